@@ -1,0 +1,50 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Reading files and standard input in bounded memory.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/error.h"
+
+namespace common {
+
+constexpr size_t kMaxFileBytes = size_t{1} << 20;
+constexpr size_t kMaxLineBytes = size_t{1} << 16;
+
+// A file, or standard input if the path is "-". Faults are thrown as BadInput,
+// without the file's name: see in_file().
+class Input {
+ public:
+  explicit Input(const std::string& path);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  // Reads what is ready, waiting for one byte at least. 0 means the end.
+  size_t read(char* buffer, size_t size);
+  // Known only for a regular file.
+  std::optional<size_t> bytes_left() const;
+
+ private:
+  int descriptor_;
+};
+
+// The whole file, if it is within kMaxFileBytes.
+std::string read_file(const std::string& path);
+
+// The error with "file:line: " before it.
+BadInput in_file(const std::string& path, const BadInput& error);
+
+// Gives the file to `parse`, and names the file in any fault.
+template <typename Parser>
+auto parse_file(const std::string& path, Parser parse) {
+  try {
+    return parse(read_file(path));
+  } catch (const BadInput& error) {
+    throw in_file(path, error);
+  }
+}
+
+}  // namespace common

@@ -1,0 +1,11 @@
+# What `make` does in an assignment's folder. Its Makefile sets FOLDER and PROGRAM.
+.PHONY: all test clean
+
+all:
+	$(MAKE) -C .. $(FOLDER)/$(PROGRAM)
+
+test:
+	$(MAKE) -C .. test SUITE=$(PROGRAM)
+
+clean:
+	rm -rf $(PROGRAM) ../build/obj/$(FOLDER) ../build/bin/$(PROGRAM)

@@ -1,0 +1,59 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The text layer under every reader: from bytes as people save them to plain
+// numbered lines.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace common {
+
+constexpr std::string_view kOpeningBrackets = "[({";
+constexpr std::string_view kClosingBrackets = "])}";
+constexpr size_t kMaxBracketDepth = 16;
+
+struct Line {
+  int64_t number;  // counted from 1
+  std::string_view text;
+};
+
+// Throws BadInput if a file starts as a workbook, a PDF or the like does.
+void refuse_documents(std::string_view bytes);
+
+// Gives UTF-8 with LF line ends and no invisible characters, in which odd
+// spaces, typographic signs and box drawing have become ASCII. Throws BadInput
+// if the bytes are not text.
+std::string normalize(std::string_view bytes);
+
+// The lines of normalized text, which they point into. Comments (# and //) and
+// Python prompts are cut away. Blank lines stay: tabs alone can be a table row.
+std::vector<Line> split_lines(std::string_view text);
+
+// Whether two letters stand together, as they do in a title and not in a grid.
+bool has_word(std::string_view text);
+
+// Whether a line only draws a rule, as +---+---+ does.
+bool is_rule(std::string_view line);
+
+// What follows `name =` or `Some label:`; the whole line if it has neither.
+std::string_view after_label(std::string_view line);
+
+// Follows brackets through a text. Throws BadInput if they do not pair up or
+// nest too deeply.
+class Brackets {
+ public:
+  void see(char c, int64_t line);
+  void expect_closed() const;
+  size_t depth() const { return open_.size(); }
+
+ private:
+  struct Open {
+    char bracket;
+    int64_t line;
+  };
+  std::vector<Open> open_;
+};
+
+}  // namespace common
