@@ -1,0 +1,3 @@
+FOLDER := tic-tac-toe
+PROGRAM := tictactoe
+include ../common/make/folder.mk
