@@ -1,0 +1,3 @@
+FOLDER := nim
+PROGRAM := nim
+include ../common/make/folder.mk
