@@ -13,6 +13,12 @@
 
 namespace common {
 
+// Throws BadInput if the line was too long to keep.
+inline std::string_view text_of(const BatchLine& line) {
+  if (!line.text.empty()) return line.text;
+  throw BadInput("the line is longer than the limit of 64 KiB");
+}
+
 // The answers to one chunk of lines.
 struct Answers {
   // Adds the line that `solve` returns for line.text, or says why there is none
@@ -20,10 +26,7 @@ struct Answers {
   template <typename Solve>
   void add(const BatchLine& line, Solve solve) {
     try {
-      if (line.text.empty()) {
-        throw BadInput("the line is longer than the limit of 64 KiB");
-      }
-      text += solve(line.text);
+      text += solve(text_of(line));
       text += '\n';
     } catch (const BadInput& error) {
       add_failure(line, error.what(), Exit::kError);

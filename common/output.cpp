@@ -121,6 +121,10 @@ void Output::fail() const {
           ": cannot write: ", cause));
 }
 
+bool names_standard_output(const std::string& path) {
+  return descriptor_named(follow_links(path)) == STDOUT_FILENO;
+}
+
 void write_file(const std::string& path, std::string_view text) {
   Output output(path);
   output.write(text);

@@ -22,7 +22,6 @@ class Output {
   void write(std::string_view text);
   void flush();
   void commit();
-  bool is_standard_output() const { return stream_ == stdout; }
 
  private:
   int open_descriptor();
@@ -33,6 +32,8 @@ class Output {
   std::string temporary_;  // empty unless a file is waiting to replace target_
   std::FILE* stream_ = nullptr;
 };
+
+bool names_standard_output(const std::string& path);
 
 void write_file(const std::string& path, std::string_view text);
 

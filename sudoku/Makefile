@@ -1,0 +1,3 @@
+FOLDER := sudoku
+PROGRAM := sudoku
+include ../common/make/folder.mk
