@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/strings.h"
+
 namespace common {
 
 enum class Exit { kAnswered = 0, kNoSolution = 1, kError = 2, kUndecided = 3 };
@@ -28,5 +30,10 @@ class LimitReached : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+inline LimitReached out_of_nodes(int64_t nodes) {
+  return LimitReached(cat("gave up after ", counted(nodes, "node"),
+                          "; raise --max-nodes to go on"));
+}
 
 }  // namespace common

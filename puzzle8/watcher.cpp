@@ -22,10 +22,7 @@ void Watcher::deepen(int bound) {
 }
 
 void Watcher::look_up_from_work() {
-  if (nodes_ == max_nodes_) {
-    throw common::LimitReached(common::cat(
-        "gave up after ", common::counted(nodes_, "node"), " (--max-nodes)"));
-  }
+  if (nodes_ == max_nodes_) throw common::out_of_nodes(nodes_);
   if (progress_ != nullptr && progress_->is_due()) {
     progress_->show(common::cat("trying ", bound_, " moves, ",
                                 nodes_ / 1'000'000, " million nodes"));

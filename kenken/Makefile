@@ -1,0 +1,3 @@
+FOLDER := kenken
+PROGRAM := kenken
+include ../common/make/folder.mk

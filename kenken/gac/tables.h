@@ -1,0 +1,74 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// A table for each cage, which lists every way to fill it.
+//
+// A segment is the part of a cage that lies in one line. A filling is two
+// words, each made of nine-bit digit sets:
+//
+//   3 1     cells     | ... |  {2}  |  {1}  |  {3}  |          one for each
+//   cell 2       segments  | {2} |  {1}  | {2,3} | {1,3} |          and each
+//   segment
+//                      row 2  col 2   col 1   row 1    bit 0
+//
+// So one AND tests a filling against all that is known, one OR of the fillings
+// gives every cell's domain, and one AND of them gives the digits that a
+// segment is sure to hold.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "kenken/puzzle.h"
+
+namespace kenken::gac {
+
+constexpr int kFieldBits = 9;
+constexpr int kFields = 7;
+constexpr unsigned kFieldMask = (1U << kFieldBits) - 1;
+
+inline DigitSet field(uint64_t word, int index) {
+  return DigitSet::from_bits(word >> (kFieldBits * index) & kFieldMask);
+}
+
+struct Filling {
+  uint64_t cells;
+  uint64_t segments;
+};
+
+// A whole cage, or one cell of a cage that is too large for a table.
+struct Piece {
+  int first_filling = 0;
+  int fillings = 0;
+  int cell_count = 0;
+  int segment_count = 0;
+  std::array<int8_t, kFields> cells{};
+  std::array<int8_t, kFields> lines{};  // of its segments
+};
+
+struct Segment {
+  uint8_t piece;
+  uint8_t shift;  // of its field
+};
+
+struct Tables {
+  explicit Tables(const Puzzle& puzzle);
+
+  struct Place {
+    uint8_t piece;
+    uint8_t index;  // among the piece's cells
+  };
+  struct LineSegments {
+    const Segment* begin() const { return segments.data(); }
+    const Segment* end() const { return segments.data() + count; }
+    std::array<Segment, kMaxSize> segments;
+    uint8_t count;
+  };
+
+  std::vector<Filling> fillings;
+  std::vector<Piece> pieces;
+  std::array<Place, kMaxCells> place_of{};
+  std::array<LineSegments, kMaxLines> in_line{};
+  std::vector<const Cage*> large_cages;
+};
+
+}  // namespace kenken::gac

@@ -1,0 +1,182 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// A game ID of Simon Tatham's Keen, N:walls,clues. kenken/README.md spells out
+// the form.
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <string>
+#include <utility>
+
+#include "common/encoding.h"
+#include "common/error.h"
+#include "common/numbers.h"
+#include "kenken/read/forms.h"
+
+namespace kenken {
+namespace {
+
+using common::BadInput;
+using common::cat;
+using common::is_digit;
+using common::kNowhere;
+
+std::string_view take_digits(std::string_view* text) {
+  size_t length = 0;
+  while (length < text->size() && is_digit((*text)[length])) ++length;
+  const std::string_view digits = text->substr(0, length);
+  text->remove_prefix(length);
+  return digits;
+}
+
+// The ID in a line, which may have a label, quotes or a link's address first.
+std::optional<std::string_view> find_id(std::string_view line) {
+  for (size_t colon = line.find(':'); colon != kNowhere;
+       colon = line.find(':', colon + 1)) {
+    size_t start = colon;
+    while (start > 0 && common::is_letter(line[start - 1])) --start;
+    const size_t suffix = start;
+    while (start > 0 && is_digit(line[start - 1])) --start;
+    if (start == suffix) continue;
+    if (start > 0 && !common::is_one_of(line[start - 1], " \t\"'#:=")) continue;
+    const size_t walls = line.find_first_not_of(" \t", colon + 1);
+    if (walls == kNowhere) continue;
+    const std::string_view word =
+        line.substr(walls, line.find(',', walls) - walls);
+    const bool has_comma = walls + word.size() < line.size();
+    if (word.find(' ') != kNowhere || word.empty() || is_digit(word[0]))
+      continue;
+    if (word.find('_') != kNowhere || has_comma) {
+      return common::trim(line.substr(start), " \t\"',;");
+    }
+  }
+  return std::nullopt;
+}
+
+// For each cell, the lowest cell of its cage.
+class Regions {
+ public:
+  explicit Regions(int size) : size_(size) {
+    std::iota(parent_.begin(), parent_.end(), 0);
+  }
+
+  // Borders are numbered as the ID lists them.
+  void open_border(int border) {
+    const int per_direction = size_ * (size_ - 1);
+    const bool across = border < per_direction;
+    const int line = border % per_direction / (size_ - 1);
+    const int place = border % (size_ - 1);
+    const Cell cell = across ? line * size_ + place : place * size_ + line;
+    const Cell a = lowest(cell);
+    const Cell b = lowest(cell + (across ? 1 : size_));
+    parent_[std::max(a, b)] = std::min(a, b);
+  }
+
+  Cell lowest(Cell cell) const {
+    while (parent_[cell] != cell) cell = parent_[cell];
+    return cell;
+  }
+
+ private:
+  int size_;
+  std::array<Cell, kMaxCells> parent_{};
+};
+
+Regions read_walls(std::string_view text, int size) {
+  const int borders = 2 * size * (size - 1);
+  const auto miscounted = [&](std::string_view how) {
+    return BadInput(cat("the walls describe too ", how, " borders; a ", size,
+                        'x', size, " puzzle has ", borders,
+                        " and a closing wall"));
+  };
+  Regions regions(size);
+  int border = 0;
+  while (!text.empty()) {
+    const char symbol = text.front();
+    if (symbol != '_' && (symbol < 'a' || symbol > 'y')) {
+      throw BadInput(cat("the walls have ", common::quote(text),
+                         "; expected _ or a letter from a to y"));
+    }
+    text.remove_prefix(1);
+    const std::string_view count = take_digits(&text);
+    int repeats = count.empty() ? 1
+                                : common::parse_integer(count, "a repeat count",
+                                                        {1, borders + 1});
+    const int open = symbol == '_' ? 0 : symbol - 'a' + 1;
+    for (; repeats > 0; --repeats) {
+      if (border + open > borders) throw miscounted("many");
+      for (int i = 0; i < open; ++i) regions.open_border(border++);
+      if (symbol != 'y') ++border;
+    }
+  }
+  if (border <= borders) throw miscounted("few");
+  return regions;
+}
+
+void read_clues(std::string_view text, std::vector<Cage>* cages) {
+  constexpr std::string_view kLetters = "asmd";
+  constexpr std::array<Op, 4> kOps = {Op::kAdd, Op::kSubtract, Op::kMultiply,
+                                      Op::kDivide};
+  size_t clues = 0;
+  for (; !text.empty(); ++clues) {
+    const size_t op = kLetters.find(text.front());
+    if (op == kNowhere) {
+      throw BadInput(cat("clue ", clues + 1, " is ", common::quote(text),
+                         "; expected a, s, m or d and a target"));
+    }
+    text.remove_prefix(1);
+    const int64_t target =
+        common::parse_integer(take_digits(&text), "a target");
+    if (clues >= cages->size()) continue;
+    Cage& cage = (*cages)[clues];
+    cage.target = target;
+    if (cage.cells.size() > 1) cage.op = kOps[op];
+  }
+  if (clues != cages->size()) {
+    throw BadInput(cat("the ID has ", common::counted(clues, "clue"), " for ",
+                       common::counted(cages->size(), "cage")));
+  }
+}
+
+Puzzle read_id(std::string_view id) {
+  const int size =
+      common::parse_integer(take_digits(&id), "the size", {1, kMaxSize});
+  id.remove_prefix(id.find(':') + 1);
+  const size_t comma = id.find(',');
+  if (comma == kNowhere) {
+    throw BadInput("the ID has no clues; expected N:walls,clues");
+  }
+  const Regions regions = read_walls(common::trim(id.substr(0, comma)), size);
+  std::vector<Cage> cages;
+  cages.reserve(size * size);
+  std::array<int, kMaxCells> cage_at{};
+  for (Cell cell = 0; cell < size * size; ++cell) {
+    const Cell lowest = regions.lowest(cell);
+    if (lowest == cell) {
+      cage_at[cell] = cages.size();
+      cages.push_back({0, Op::kNone, {}});
+      cages.back().cells.reserve(6);
+    }
+    cages[cage_at[lowest]].cells.push_back(cell);
+  }
+  read_clues(common::trim(id.substr(comma + 1)), &cages);
+  return Puzzle(std::move(cages));
+}
+
+}  // namespace
+
+std::optional<Puzzle> read_keen_id(const std::vector<common::Line>& lines) {
+  std::optional<Puzzle> puzzle;
+  for (const auto& [number, text] : lines) {
+    const std::optional<std::string_view> id = find_id(text);
+    if (!id) continue;
+    if (puzzle) throw BadInput(std::string(kSecondPuzzle), number);
+    try {
+      puzzle = read_id(*id);
+    } catch (const BadInput& error) {
+      throw BadInput(error.what(), number);
+    }
+  }
+  return puzzle;
+}
+
+}  // namespace kenken

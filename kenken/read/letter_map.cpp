@@ -1,0 +1,225 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Rows of cage letters, and then a clue for each letter, such as "a: 12*".
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "common/encoding.h"
+#include "common/error.h"
+#include "common/numbers.h"
+#include "kenken/read/forms.h"
+
+namespace kenken {
+namespace {
+
+using common::BadInput;
+using common::cat;
+using common::is_digit;
+using common::is_letter;
+using common::is_one_of;
+using TextLine = common::Line;
+
+// What may stand between cells, and between the parts of a clue.
+constexpr std::string_view kPadding = " \t,;|\"'[]";
+
+struct Clue {
+  char letter;
+  std::string_view target;
+  Op op;
+  int64_t line;
+};
+
+void skip(std::string_view* text, std::string_view characters) {
+  text->remove_prefix(
+      std::min(text->find_first_not_of(characters), text->size()));
+}
+
+// Takes "a: 12*", "a = *12" or "a 4" off the front of the text.
+std::optional<Clue> take_clue(std::string_view* text, int64_t line) {
+  std::string_view rest = *text;
+  if (rest.size() < 3 || !is_letter(rest[0]) ||
+      !(is_one_of(rest[1], ":=") || is_one_of(rest[1], kPadding))) {
+    return std::nullopt;
+  }
+  Clue clue{rest[0], {}, Op::kNone, line};
+  rest.remove_prefix(1);
+  skip(&rest, cat(kPadding, ":="));
+  size_t length = 0;
+  while (length < rest.size() && !is_digit(rest[length])) ++length;
+  const std::string_view before =
+      common::trim(rest.substr(0, length), kPadding);
+  rest.remove_prefix(length);
+  const char* start = rest.data();
+  skip(&rest, "0123456789");
+  clue.target = std::string_view(start, rest.data() - start);
+  if (clue.target.empty() || before.size() > 1) return std::nullopt;
+  skip(&rest, kPadding);
+
+  // An x is the next clue's letter if a target follows it.
+  std::string_view ahead = rest.substr(std::min<size_t>(1, rest.size()));
+  skip(&ahead, cat(kPadding, ":="));
+  const bool next_clue = !rest.empty() && is_letter(rest[0]) &&
+                         !ahead.empty() && !is_letter(ahead[0]);
+  const bool sign_after = !rest.empty() && op_for_sign(rest[0]) && !next_clue;
+  if (sign_after) {
+    clue.op = *op_for_sign(rest[0]);
+    rest.remove_prefix(1);
+    skip(&rest, kPadding);
+  }
+  if (sign_after && before == "-" && start[-1] == '-') {
+    clue.target = std::string_view(start - 1, clue.target.size() + 1);
+  } else if (!before.empty()) {
+    if (sign_after || !op_for_sign(before[0])) return std::nullopt;
+    clue.op = *op_for_sign(before[0]);
+  }
+  *text = rest;
+  return clue;
+}
+
+// Nothing unless the whole line is clues.
+std::optional<std::vector<Clue>> clues_in(const TextLine& line) {
+  std::vector<Clue> clues;
+  for (std::string_view rest = line.text; !rest.empty();) {
+    const std::optional<Clue> clue = take_clue(&rest, line.number);
+    if (!clue) return std::nullopt;
+    clues.push_back(*clue);
+  }
+  return clues;
+}
+
+// "a 4" and "a 4 x" could be rows of the map, but "a 4x" and "a 12" could not.
+bool starts_the_clues(const TextLine& line) {
+  const std::string_view text = line.text;
+  if (is_letter(text[0]) &&
+      text.find_first_of(":=") == text.find_first_not_of(" \t\"'", 1) &&
+      text.find_first_of(":=") != common::kNowhere) {
+    return true;
+  }
+  if (!clues_in(line)) return false;
+  const std::vector<std::string_view> parts = common::tokens(text, kPadding);
+  return std::any_of(parts.begin(), parts.end(), [](std::string_view part) {
+    return part.size() > 1 || is_one_of(part[0], "+-*/");
+  });
+}
+
+std::string symbols_in(const TextLine& line) {
+  return common::join(common::tokens(line.text, kPadding), "");
+}
+
+bool could_be_row(const std::string& symbols) {
+  return std::all_of(symbols.begin(), symbols.end(),
+                     [](char c) { return is_letter(c) || is_digit(c); });
+}
+
+// The map is the square that ends the lines; what stands above it is a title.
+std::vector<TextLine> find_rows(std::vector<TextLine> lines) {
+  // A heading over the clues, such as "Cages:".
+  if (lines.size() > 1 && lines.back().text.back() == ':') lines.pop_back();
+  size_t size = symbols_in(lines.back()).size();
+  const auto width_above = [&](size_t up) {
+    return up < lines.size() ? symbols_in(lines[lines.size() - 1 - up]).size()
+                             : 0;
+  };
+  // The last row is the odd one out if the two above it agree.
+  if (size > 2 && width_above(1) > 0 && width_above(1) == width_above(2)) {
+    size = width_above(1);
+  }
+  const size_t first = lines.size() - std::min(size, lines.size());
+  for (size_t i = first; i < lines.size(); ++i) {
+    const std::string symbols = symbols_in(lines[i]);
+    if (!could_be_row(symbols) || symbols.size() != size || size > kMaxSize) {
+      throw BadInput(
+          cat("the row is ", common::quote(lines[i].text), "; expected ",
+              size > kMaxSize ? "at most " : "",
+              std::min<size_t>(size, kMaxSize), " cage letters or digits"),
+          lines[i].number);
+    }
+  }
+  size_t top = first;
+  while (top > 0 && lines[top - 1].number + 1 == lines[top].number &&
+         symbols_in(lines[top - 1]).size() == size &&
+         could_be_row(symbols_in(lines[top - 1]))) {
+    --top;
+  }
+  if (lines.size() - top != size) {
+    throw BadInput(
+        cat("the map has ", common::counted(lines.size() - top, "row"), " of ",
+            common::counted(size, "cell"), "; expected a square"),
+        lines[top].number);
+  }
+  lines.erase(lines.begin(), lines.begin() + first);
+  return lines;
+}
+
+Puzzle join_up(const std::vector<TextLine>& rows,
+               const std::vector<Clue>& clues) {
+  std::vector<Cage> cages;
+  std::vector<int64_t> cage_lines;
+  std::string letters;
+  for (const Clue& clue : clues) {
+    if (is_one_of(clue.letter, letters)) {
+      throw BadInput(cat("cage ", clue.letter, " has a second clue"),
+                     clue.line);
+    }
+    letters += clue.letter;
+    cages.push_back(
+        {common::parse_integer(clue.target, "a target", {}, clue.line),
+         clue.op,
+         {}});
+    cage_lines.push_back(clue.line);
+  }
+  Cell cell = 0;
+  for (const TextLine& row : rows) {
+    for (const char symbol : symbols_in(row)) {
+      if (symbol >= '1' && symbol <= '9') {
+        cages.push_back({symbol - '0', Op::kNone, {cell++}});
+        cage_lines.push_back(row.number);
+      } else if (is_one_of(symbol, letters)) {
+        cages[letters.find(symbol)].cells.push_back(cell++);
+      } else {
+        throw BadInput(
+            symbol == '0'
+                ? "a cell is 0; expected a cage letter or a digit from 1"
+                : cat("cage ", symbol, " has no clue; expected a line such as ",
+                      symbol, ": 12*"),
+            row.number);
+      }
+    }
+  }
+  for (size_t i = 0; i < clues.size(); ++i) {
+    if (!cages[i].cells.empty()) continue;
+    throw BadInput(
+        cat("cage ", letters[i], " has a clue but is not in the map"),
+        cage_lines[i]);
+  }
+  return Puzzle(std::move(cages), cage_lines);
+}
+
+}  // namespace
+
+std::optional<Puzzle> read_letter_map(const std::vector<common::Line>& lines) {
+  std::vector<TextLine> above;
+  std::vector<Clue> clues;
+  for (TextLine line : lines) {
+    line.text = common::trim(line.text, kPadding);
+    if (line.text.empty() || common::is_rule(line.text)) continue;
+    if (clues.empty() && !starts_the_clues(line)) {
+      above.push_back(line);
+    } else if (const auto more = clues_in(line)) {
+      clues.insert(clues.end(), more->begin(), more->end());
+    } else {
+      throw BadInput(cat("found ", common::quote(line.text),
+                         "; expected a clue such as a: 12*"),
+                     line.number);
+    }
+  }
+  if (above.empty()) return std::nullopt;
+  // With no clue, only a square or a row of givens looks like a map.
+  const std::string last = symbols_in(above.back());
+  if (clues.empty() && !(could_be_row(last) && last.size() <= above.size())) {
+    return std::nullopt;
+  }
+  return join_up(find_rows(std::move(above)), clues);
+}
+
+}  // namespace kenken
