@@ -62,8 +62,8 @@ struct Settings {
 
   Found solve(const Puzzle& puzzle, Watcher* watcher) const {
     const Inference chosen = inference.value_or(default_inference(puzzle));
-    watcher->max_nodes =
-        max_nodes ? *max_nodes : default_max_nodes(puzzle, chosen);
+    watcher->max_nodes = max_nodes;
+    if (chosen == Inference::kGac) watcher->default_max_nodes = kGacNodes;
     return kenken::solve(puzzle, chosen, count.value_or(1), watcher);
   }
 

@@ -14,7 +14,7 @@ using common::note;
 void tell_pruning(Cell cell, DigitSet from, DigitSet to,
                   const std::string& reason) {
   note(cat("  Cell ", cell, " loses ", in_words(from - to, "and"), " (", reason,
-           to.empty() ? "), its last hope: a dead end."
+           to.empty() ? "), leaving nothing: a dead end."
                       : cat("), leaving ", in_words(to, "or"), '.')));
 }
 
@@ -72,6 +72,11 @@ void Explainer::dead_end(Line line) const {
 
 void Explainer::dead_end(const Cage& cage) const {
   note(cat("  No way is left to fill ", cage_name(cage), ": a dead end."));
+}
+
+void Explainer::large_cage(const Cage& cage) {
+  note(cat("There are too many ways to fill ", cage_name(cage),
+           " to list, so it is taken a row or a column at a time."));
 }
 
 void Explainer::restart() {

@@ -13,13 +13,14 @@ class Explainer {
   explicit Explainer(const Puzzle& puzzle);
 
   void assign(Cell cell, int digit, DigitSet options);
-  void retract(Cell cell, int digit);
+  static void retract(Cell cell, int digit);
   void prune(Cell cell, DigitSet from, DigitSet to, Line by) const;
   void prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) const;
   void share(Line line, Cell cell, DigitSet taken, DigitSet needed) const;
   void dead_end(Line line) const;
   void dead_end(const Cage& cage) const;
-  void restart();
+  static void large_cage(const Cage& cage);
+  static void restart();
   static void conclude(int64_t solutions);
 
  private:

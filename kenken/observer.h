@@ -17,6 +17,8 @@ struct NoObserver {
              const Cage& /*by*/) {}
 
   // Only arc consistency reports the rest.
+  // The cage has too many fillings for a table.
+  void large_cage(const Cage& /*cage*/) {}
   // Whether prunings are worth working out cell by cell.
   bool follows_prunings() const { return false; }
   // In the line, the cage with this cell must do without the digits `taken`,

@@ -21,10 +21,6 @@ inline Inference default_inference(const Puzzle& puzzle) {
   return puzzle.size() <= 4 ? Inference::kForward : Inference::kGac;
 }
 
-// A number of nodes that takes a few seconds at most. A node costs more with
-// gac, and far more if a cage is too large for a table.
-int64_t default_max_nodes(const Puzzle& puzzle, Inference inference);
-
 // Stops once it has `wanted` solutions.
 template <typename Observer>
 Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted,

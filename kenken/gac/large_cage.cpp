@@ -2,6 +2,8 @@
 #include "kenken/gac/large_cage.h"
 
 #include <algorithm>
+#include <bitset>
+#include <utility>
 
 #include "kenken/gac/line_fillings.h"
 
@@ -63,7 +65,7 @@ void LargeCage::weigh_sums(const std::vector<int64_t>& sums) {
     for (const int digit : DigitSet::from_bits(set)) weight_[set] += digit;
   }
   for (const int64_t sum : sums) {
-    if (sum >= 0 && sum < kMaxTotal) goals_.set(sum);
+    if (sum >= 0 && sum < kMaxTotal) add_goal(sum);
   }
 }
 
@@ -93,12 +95,44 @@ void LargeCage::weigh_products(const std::vector<int64_t>& products) {
     return weight;
   };
   while (weigh(most) >= kMaxTotal) --room;
-  for (const Exponents& goal : goals) goals_.set(weigh(goal));
+  for (const Exponents& goal : goals) add_goal(weigh(goal));
   for (int set = 0; set < kDigitSets; ++set) {
     int64_t product = 1;
     for (const int digit : DigitSet::from_bits(set)) product *= digit;
     weight_[set] = weigh(take_primes(&product));
   }
+}
+
+void LargeCage::add_goal(int total) {
+  goals_[total / 64] |= uint64_t{1} << total % 64;
+  words_ = std::max(words_, total / 64 + 1);
+}
+
+// Adds each total in `from`, plus the weight, to `to`.
+void LargeCage::step_forward(const Totals& from, int weight, Totals* to) const {
+  const int shift = weight % 64;
+  uint64_t carry = 0;
+  for (int i = 0; i + weight / 64 < words_; ++i) {
+    (*to)[i + weight / 64] |= from[i] << shift | carry;
+    carry = from[i] >> 1 >> (63 - shift);
+  }
+}
+
+// Adds each total in `from`, less the weight, to `to` if it is allowed. False
+// if none is.
+bool LargeCage::step_back(const Totals& from, int weight, const Totals& allowed,
+                          Totals* to) const {
+  const int shift = weight % 64;
+  uint64_t carry = 0;
+  uint64_t any = 0;
+  for (int i = words_ - 1 - weight / 64; i >= 0; --i) {
+    const uint64_t word = from[i + weight / 64];
+    const uint64_t totals = (word >> shift | carry) & allowed[i];
+    carry = word << 1 << (63 - shift);
+    (*to)[i] |= totals;
+    any |= totals;
+  }
+  return any != 0;
 }
 
 bool LargeCage::revise(Domains* domains) const {
@@ -116,16 +150,16 @@ bool LargeCage::revise(const std::vector<Crossing>& crossings,
   std::vector<LineFillings> fillings;
   fillings.reserve(crossings.size());
   // Forwards: the totals that the lines before each line can make.
-  std::array<Totals, kMaxSize + 1> before;
-  before[0].set(0);
+  std::array<Totals, kMaxSize + 1> before{};
+  before[0][0] = 1;
   for (size_t i = 0; i < crossings.size(); ++i) {
     fillings.emplace_back(crossings[i].cells, crossings[i].inside, *domains);
-    Totals tried;
+    std::bitset<kMaxTotal> tried;
     fillings[i].keep_sets([&](unsigned set) {
       const int weight = weight_[set];
       if (weight == kMaxTotal) return false;
       if (!tried[weight] && i + 1 < crossings.size()) {
-        before[i + 1] |= before[i] << weight;
+        step_forward(before[i], weight, &before[i + 1]);
       }
       tried[weight] = true;
       return true;
@@ -134,20 +168,18 @@ bool LargeCage::revise(const std::vector<Crossing>& crossings,
   // Backwards: those of them from which a goal can be reached.
   Totals wanted = goals_;
   for (size_t i = crossings.size(); i-- > 0;) {
-    Totals earlier;
-    Totals tried;
-    Totals useful;
+    Totals earlier{};
+    std::bitset<kMaxTotal> tried;
+    std::bitset<kMaxTotal> useful;
     fillings[i].keep_sets([&](unsigned set) -> bool {
       const int weight = weight_[set];
       if (!tried[weight]) {
-        const Totals starts = wanted >> weight & before[i];
         tried[weight] = true;
-        useful[weight] = starts.any();
-        earlier |= starts;
+        useful[weight] = step_back(wanted, weight, before[i], &earlier);
       }
       return useful[weight];
     });
-    if (earlier.none()) return false;
+    if (useful.none()) return false;
     fillings[i].prune(domains);
     wanted = earlier;
   }

@@ -9,7 +9,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <cstdint>
 #include <vector>
 
@@ -31,7 +30,7 @@ class LargeCage {
  private:
   static constexpr int kDigitSets = 1 << kMaxSize;
   static constexpr int kMaxTotal = 1024;
-  using Totals = std::bitset<kMaxTotal>;
+  using Totals = std::array<uint64_t, kMaxTotal / 64>;  // a bit for each
 
   // A line's cells, with those of the cage first.
   struct Crossing {
@@ -41,6 +40,10 @@ class LargeCage {
 
   void weigh_sums(const std::vector<int64_t>& sums);
   void weigh_products(const std::vector<int64_t>& products);
+  void add_goal(int total);
+  void step_forward(const Totals& from, int weight, Totals* to) const;
+  bool step_back(const Totals& from, int weight, const Totals& allowed,
+                 Totals* to) const;
   bool revise(const std::vector<Crossing>& crossings, Domains* domains) const;
 
   const Cage* cage_;
@@ -50,7 +53,8 @@ class LargeCage {
   // Every operation becomes a sum: the weights of the lines' digit sets must
   // add up to one of the goals. A set that cannot be used weighs kMaxTotal.
   std::array<int16_t, kDigitSets> weight_{};
-  Totals goals_;
+  Totals goals_{};
+  int words_ = 0;  // of Totals, up to the highest goal
 };
 
 }  // namespace kenken::gac

@@ -16,43 +16,43 @@ constexpr std::array<uint64_t, kLowDigits> kLacking = {
 
 enum class Change { kAdd, kRemove };
 
-// The sets that come from adding the digit to, or removing it from, a member.
-template <Change kChange>
-Family changed(const Family& family, int digit) {
-  Family result;
-  if (digit <= kLowDigits) {
-    const int shift = 1 << (digit - 1);
-    const uint64_t lacking = kLacking[digit - 1];
-    for (unsigned word = 0; word < kWords; ++word) {
-      result[word] = kChange == Change::kAdd ? (family[word] & lacking) << shift
-                                             : family[word] >> shift & lacking;
-    }
+// One word of the family that comes from adding the digit to every member that
+// lacks it, or from removing it from every member that has it.
+template <Change kChange, int kDigit>
+uint64_t changed(const Family& family, unsigned word) {
+  if constexpr (kDigit <= kLowDigits) {
+    constexpr int kShift = 1 << (kDigit - 1);
+    return kChange == Change::kAdd
+               ? (family[word] & kLacking[kDigit - 1]) << kShift
+               : family[word] >> kShift & kLacking[kDigit - 1];
   } else {
-    const unsigned step = 1U << (digit - 1 - kLowDigits);
-    for (unsigned word = 0; word < kWords; ++word) {
-      const bool has_digit = (word & step) != 0;
-      result[word] =
-          has_digit == (kChange == Change::kAdd) ? family[word ^ step] : 0;
-    }
+    constexpr unsigned kStep = 1U << (kDigit - 1 - kLowDigits);
+    const bool has_digit = (word & kStep) != 0;
+    return has_digit == (kChange == Change::kAdd) ? family[word ^ kStep] : 0;
   }
-  return result;
 }
 
 // One cell's step from `from`. It may only lead to sets in `allowed`; `digits`
 // keeps the digits that do.
-template <Change kChange>
-Family step(const Family& from, const Family& allowed, DigitSet* digits) {
-  Family reached{};
-  for (const int digit : DigitSet(*digits)) {
-    const Family next = changed<kChange>(from, digit);
+template <Change kChange, int kDigit = kMaxSize>
+inline Family step(const Family& from, const Family& allowed,
+                   DigitSet* digits) {
+  if constexpr (kDigit == 0) {
+    return {};
+  } else {
+    Family reached = step<kChange, kDigit - 1>(from, allowed, digits);
+    if (!digits->contains(kDigit)) return reached;
     uint64_t any = 0;
+#pragma GCC unroll 8
     for (unsigned word = 0; word < kWords; ++word) {
-      any |= next[word] & allowed[word];
-      reached[word] |= next[word] & allowed[word];
+      const uint64_t next =
+          changed<kChange, kDigit>(from, word) & allowed[word];
+      any |= next;
+      reached[word] |= next;
     }
-    if (any == 0) digits->erase(digit);
+    if (any == 0) digits->erase(kDigit);
+    return reached;
   }
-  return reached;
 }
 
 }  // namespace

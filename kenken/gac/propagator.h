@@ -29,6 +29,7 @@ class Propagator {
       : puzzle_(puzzle), tables_(puzzle), observer_(observer) {
     for (const Cage* cage : tables_.large_cages) {
       large_cages_.emplace_back(puzzle, *cage);
+      observer->large_cage(*cage);
     }
     blame_.fill(1);
   }
@@ -116,9 +117,12 @@ class Propagator {
     if (now.live == 0) return false;
     *known = now;
     const uint64_t news = (now.may ^ old.may) | (now.must ^ old.must);
+    uint32_t lines = 0;
+#pragma GCC unroll 7
     for (int i = 0; i < kFields; ++i) {
-      dirty_lines_ |= uint32_t{!field(news, i).empty()} << piece.lines[i];
+      lines |= uint32_t{!field(news, i).empty()} << piece.lines[i];
     }
+    dirty_lines_ |= lines;
     dirty_for_large_ |= dirty_lines_;
     if (observer_->follows_prunings()) report(piece, old.cells, now.cells);
     return true;

@@ -69,7 +69,8 @@ class Search {
     return ++found_.count == wanted_ ? End::kEnough : End::kExhausted;
   }
 
-  // An open cell of the piece that has the fewest fillings for its blame.
+  // An open cell of the piece that has the fewest fillings for its blame and
+  // for the number of lines that it affects.
   std::optional<Cell> select(const State& state) const {
     int best = -1;
     int64_t best_live = 1;

@@ -7,69 +7,86 @@ namespace kenken::gac {
 namespace {
 
 // A cage that takes more steps than this to list is a large cage.
-constexpr int kMaxSteps = 2000;
+constexpr int kMaxSteps = 6000;
 
 // More than the product of any seven digits.
 constexpr int kBeyondReach = 5'000'000;
 
-// Lists the fillings of one piece, a cell at a time.
+// The digits that divide the number.
+DigitSet divisors(unsigned number) {
+  return DigitSet::from_bits(
+      1 | (number % 2 == 0) << 1 | (number % 3 == 0) << 2 |
+      (number % 4 == 0) << 3 | (number % 5 == 0) << 4 | (number % 6 == 0) << 5 |
+      (number % 7 == 0) << 6 | (number % 8 == 0) << 7 | (number % 9 == 0) << 8);
+}
+
+// Lists the fillings of one piece after another, a cell at a time.
 class Lister {
  public:
-  Lister(const Puzzle& puzzle, const Cage& cage, std::vector<Filling>* fillings)
-      : puzzle_(puzzle),
-        cage_(cage),
-        size_(puzzle.size()),
-        target_(std::clamp<int64_t>(cage.target, -kBeyondReach, kBeyondReach)),
-        fillings_(fillings) {
-    piece_.first_filling = fillings->size();
+  Lister(const Puzzle& puzzle, Tables* tables)
+      : puzzle_(puzzle), size_(puzzle.size()), tables_(tables) {
+    for (int cells = 1; cells < kFields; ++cells) {
+      largest_product_[cells] = largest_product_[cells - 1] * size_;
+    }
   }
 
   // False, with nothing listed, if the cage is too large.
-  bool list_cage() {
-    for (const Cell cell : cage_.cells) {
+  bool list_cage(const Cage& cage) {
+    start_piece();
+    for (const Cell cell : cage.cells) {
       if (!add_cell(cell)) return false;
     }
-    switch (cage_.op) {
-      case Op::kNone:
-      case Op::kAdd:
-        list_sums(0, {}, target_);
-        break;
-      case Op::kMultiply:
-        if (target_ > 0) list_products(0, {}, target_);
-        break;
-      case Op::kSubtract:
-      case Op::kDivide:
-        piece_.cell_count == 2 ? list_pairs() : list_by_trial(0, {}, {});
-        break;
+    const int target =
+        std::clamp<int64_t>(cage.target, -kBeyondReach, kBeyondReach);
+    if (cage.op == Op::kNone) {
+      finish({}, target);
+    } else if (cage.op == Op::kAdd) {
+      list_sums(0, {}, target);
+    } else if (cage.op == Op::kMultiply) {
+      if (target > 0) list_products(0, {}, target);
+    } else if (piece_.cell_count == 2) {
+      list_pairs(cage.op, target);
+    } else {
+      list_by_trial({target, cage.op, {}}, 0, {}, {});
     }
-    if (steps_ > kMaxSteps) fillings_->resize(piece_.first_filling);
-    return steps_ <= kMaxSteps;
+    if (steps_ > kMaxSteps) return false;
+    end_piece();
+    return true;
   }
 
   void list_free_cell(Cell cell) {
+    start_piece();
     add_cell(cell);
     for (int digit = 1; digit <= size_; ++digit) finish({}, digit);
-  }
-
-  Piece piece() {
-    piece_.fillings = fillings_->size() - piece_.first_filling;
-    return piece_;
+    end_piece();
   }
 
  private:
+  void start_piece() {
+    piece_ = {static_cast<int>(tables_->fillings.size())};
+    lines_ = 0;
+    steps_ = 0;
+  }
+
+  void end_piece() {
+    tables_->pieces.push_back(piece_);
+    tables_->fillings.insert(tables_->fillings.end(), listed_.begin(),
+                             listed_.begin() + piece_.fillings);
+  }
+
   bool add_cell(Cell cell) {
     if (piece_.cell_count == kFields) return false;
     const int index = piece_.cell_count++;
     piece_.cells[index] = cell;
     ones_[index] = {uint64_t{1} << (kFieldBits * index), 0};
     for (const Line line : puzzle_.lines_of(cell)) {
-      int segment = 0;
-      while (segment < piece_.segment_count && piece_.lines[segment] != line) {
-        ++segment;
-      }
+      const bool is_new = (lines_ >> line & 1) == 0;
+      const int segment = is_new ? piece_.segment_count : segment_in_[line];
       if (segment == kFields) return false;
-      piece_.segment_count = std::max(piece_.segment_count, segment + 1);
+      lines_ |= 1U << line;
+      piece_.segment_count += is_new;
       piece_.lines[segment] = line;
+      segment_in_[line] = segment;
       ones_[index].segments |= uint64_t{1} << (kFieldBits * segment);
     }
     return true;
@@ -90,69 +107,84 @@ class Lister {
   // Lists the filling, if the last cell can take the digit.
   void finish(Filling filling, int digit) {
     const int last = piece_.cell_count - 1;
-    if (digit >= 1 && digit <= size_ && fits(filling, last, digit)) {
-      fillings_->push_back(with(filling, last, digit));
-    }
+    const bool in_range = digit >= 1 && digit <= size_;
+    if (!in_range) digit = 1;
+    listed_[piece_.fillings] = with(filling, last, digit);
+    piece_.fillings += in_range & fits(filling, last, digit);
+    ++steps_;
   }
 
   void list_sums(int index, Filling filling, int rest) {
     const int after = cells_after(index);
-    if (after == 0) return finish(filling, rest);
+    if (steps_ > kMaxSteps) return;
     const int highest = std::min(size_, rest - after);
     for (int digit = std::max(1, rest - after * size_); digit <= highest;
          ++digit) {
-      if (!fits(filling, index, digit) || ++steps_ > kMaxSteps) continue;
-      list_sums(index + 1, with(filling, index, digit), rest - digit);
+      if (!fits(filling, index, digit)) continue;
+      const Filling more = with(filling, index, digit);
+      after == 1 ? finish(more, rest - digit)
+                 : list_sums(index + 1, more, rest - digit);
     }
   }
 
   void list_products(int index, Filling filling, unsigned rest) {
-    if (cells_after(index) == 0) return finish(filling, rest);
-    for (int digit = 1; digit <= size_; ++digit) {
-      if (rest % digit != 0 || !fits(filling, index, digit)) continue;
-      if (++steps_ > kMaxSteps) return;
-      list_products(index + 1, with(filling, index, digit), rest / digit);
+    const int after = cells_after(index);
+    if (steps_ > kMaxSteps) return;
+    // A smaller digit would leave the other cells too much.
+    const unsigned too_small =
+        std::min<unsigned>((rest - 1) / largest_product_[after], kMaxSize);
+    for (const int digit : divisors(rest) & (DigitSet::up_to(size_) -
+                                             DigitSet::up_to(too_small))) {
+      if (!fits(filling, index, digit)) continue;
+      const Filling more = with(filling, index, digit);
+      after == 1 ? finish(more, rest / digit)
+                 : list_products(index + 1, more, rest / digit);
     }
   }
 
   // The commonest cages: a difference or a quotient of two cells.
-  void list_pairs() {
-    const bool subtracts = cage_.op == Op::kSubtract;
-    const int step = subtracts ? std::abs(target_) : target_;
+  void list_pairs(Op op, int target) {
     for (int low = 1; low <= size_; ++low) {
-      const int high = subtracts ? low + step : low * step;
+      const int high =
+          op == Op::kSubtract ? low + std::abs(target) : low * target;
       if (high < low || high > size_) return;
       finish(with({}, 0, low), high);
       if (high != low) finish(with({}, 0, high), low);
     }
   }
 
-  void list_by_trial(int index, Filling filling, const Tally& tally) {
-    if (index == piece_.cell_count) {
-      if (makes_target(cage_, tally)) fillings_->push_back(filling);
-      return;
-    }
+  void list_by_trial(const Cage& cage, int index, Filling filling,
+                     const Tally& tally) {
+    if (++steps_ > kMaxSteps) return;
     for (int digit = 1; digit <= size_; ++digit) {
       Tally more = tally;
       more.add(digit);
       // The first value is at most size_, which bounds the total of them all.
-      if (cage_.op == Op::kSubtract ? more.sum + target_ > 2 * size_
-                                    : more.product * target_ > size_ * size_) {
+      if (cage.op == Op::kSubtract
+              ? more.sum + cage.target > 2 * size_
+              : more.product * cage.target > size_ * size_) {
         return;
       }
-      if (!fits(filling, index, digit) || ++steps_ > kMaxSteps) continue;
-      list_by_trial(index + 1, with(filling, index, digit), more);
+      if (!fits(filling, index, digit)) continue;
+      if (cells_after(index) > 0) {
+        list_by_trial(cage, index + 1, with(filling, index, digit), more);
+      } else if (makes_target(cage, more)) {
+        finish(filling, digit);
+      }
     }
   }
 
   const Puzzle& puzzle_;
-  const Cage& cage_;
   int size_;
-  int target_;
-  std::vector<Filling>* fillings_;
+  Tables* tables_;
+  std::array<unsigned, kFields> largest_product_ = {1};  // of so many cells
+
   Piece piece_;
+  uint32_t lines_ = 0;  // a bit for each line that the piece touches
+  std::array<int8_t, kMaxLines> segment_in_{};
   std::array<Filling, kFields> ones_{};  // what a 1 in each cell adds
   int steps_ = 0;
+  std::array<Filling, kMaxSteps + 2 * kMaxSize> listed_;
 };
 
 }  // namespace
@@ -160,17 +192,11 @@ class Lister {
 Tables::Tables(const Puzzle& puzzle) {
   fillings.reserve(1024);
   pieces.reserve(puzzle.cell_count());
+  Lister lister(puzzle, this);
   for (const Cage& cage : puzzle.cages()) {
-    if (Lister lister(puzzle, cage, &fillings); lister.list_cage()) {
-      pieces.push_back(lister.piece());
-      continue;
-    }
+    if (lister.list_cage(cage)) continue;
     large_cages.push_back(&cage);
-    for (const Cell cell : cage.cells) {
-      Lister lister(puzzle, cage, &fillings);
-      lister.list_free_cell(cell);
-      pieces.push_back(lister.piece());
-    }
+    for (const Cell cell : cage.cells) lister.list_free_cell(cell);
   }
   uint8_t index = 0;
   for (const Piece& piece : pieces) {

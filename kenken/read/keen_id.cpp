@@ -61,9 +61,8 @@ class Regions {
 
   // Borders are numbered as the ID lists them.
   void open_border(int border) {
-    const int per_direction = size_ * (size_ - 1);
-    const bool across = border < per_direction;
-    const int line = border % per_direction / (size_ - 1);
+    const bool across = border < size_ * (size_ - 1);
+    const int line = border / (size_ - 1) - (across ? 0 : size_);
     const int place = border % (size_ - 1);
     const Cell cell = across ? line * size_ + place : place * size_ + line;
     const Cell a = lowest(cell);
