@@ -23,6 +23,11 @@ int rank_of(const Order& order, int length) {
   return rank;
 }
 
+// How many of the cells come before `cell`.
+int place_in(CellSet cells, Cell cell) {
+  return __builtin_popcount(cells & ((1U << cell) - 1));
+}
+
 Cell first_cell(unsigned cells) { return __builtin_ctz(cells); }
 
 // Lists the places in `row` that hold `value`, eight at a time: most are
@@ -63,12 +68,14 @@ CellSet pocket_of(Cell blank, CellSet filled) {
 PatternTable::PatternTable(CellSet homes, Cell blank)
     : homes_(homes), tiles_(place_in(homes, kMaxCells)) {
   for (int factor = 2; factor <= tiles_; ++factor) orders_ *= factor;
+  number_zones();
   tabulate_reorderings();
-  search_from_goal(number_zones(), blank);
+  tabulate_crossings();
+  search_from_goal(blank);
 }
 
-Placement PatternTable::placement(
-    const std::array<int8_t, kMaxCells>& home_of) const {
+Placement PatternTable::placement(const std::array<int8_t, kMaxCells>& home_of,
+                                  Cell blank) const {
   CellSet cells = 0;
   Order order{};
   for (Cell cell = 0; cell < kMaxCells; ++cell) {
@@ -76,27 +83,26 @@ Placement PatternTable::placement(
     cells |= 1U << cell;
     order[place_in(cells, cell)] = home_of[cell];
   }
-  return {cells, static_cast<uint16_t>(rank_of(order, tiles_))};
+  return {zone(cells, blank), static_cast<uint16_t>(rank_of(order, tiles_))};
 }
 
-std::vector<PatternTable::Zone> PatternTable::number_zones() {
-  std::vector<Zone> zones;
-  zones_.resize(1U << kMaxCells);
-  for (unsigned cells = 0; cells < zones_.size(); ++cells) {
+uint16_t PatternTable::zone(CellSet cells, Cell blank) const {
+  uint16_t zone = first_zone_[cells];
+  while ((zones_[zone].pocket >> blank & 1) == 0) ++zone;
+  return zone;
+}
+
+void PatternTable::number_zones() {
+  first_zone_.resize(1U << kMaxCells);
+  for (unsigned cells = 0; cells < first_zone_.size(); ++cells) {
     if (place_in(cells, kMaxCells) != tiles_) continue;
-    uint64_t entry = uint64_t{zones.size()} << 48;
-    uint64_t number = 0;
-    for (unsigned open = 0xFFFF & ~cells; open != 0; ++number) {
+    first_zone_[cells] = zones_.size();
+    for (unsigned open = 0xFFFF & ~cells; open != 0;) {
       const CellSet pocket = pocket_of(first_cell(open), cells);
-      zones.push_back({static_cast<CellSet>(cells), pocket});
+      zones_.push_back({static_cast<CellSet>(cells), pocket});
       open &= ~pocket;
-      for (unsigned rest = pocket; rest != 0; rest &= rest - 1) {
-        entry |= number << (3 * first_cell(rest));
-      }
     }
-    zones_[cells] = entry;
   }
-  return zones;
 }
 
 void PatternTable::tabulate_reorderings() {
@@ -118,46 +124,51 @@ void PatternTable::tabulate_reorderings() {
   }
 }
 
-// Moves are reversible, so distances from the goal are distances to it.
-void PatternTable::search_from_goal(const std::vector<Zone>& zones,
-                                    Cell blank) {
-  moves_.assign(zones.size() * orders_, kUnreached);
-  moves_[zone(homes_, blank) * orders_] = 0;
-  std::vector<bool> reached(zones.size());
-  reached[zone(homes_, blank)] = true;
-  bool growing = true;
-  for (uint8_t moves = 0; growing; ++moves) {
-    growing = false;
-    std::vector<bool> frontier(zones.size());
-    frontier.swap(reached);
-    for (size_t index = 0; index < zones.size(); ++index) {
-      if (!frontier[index]) continue;
-      uint16_t orders[kMaxOrders + 1];
-      const size_t count =
-          find_all(&moves_[index * orders_], orders_, moves, orders);
-      if (count == 0) continue;
-      growing = true;
-      spread(zones[index], orders, count, moves + 1, &reached);
+// Each tile beside a zone's pocket can slide into it.
+void PatternTable::tabulate_crossings() {
+  crossings_.resize(zones_.size() * kBorders);
+  for (size_t index = 0; index < zones_.size(); ++index) {
+    const auto [cells, pocket] = zones_[index];
+    for (unsigned rest = cells; rest != 0; rest &= rest - 1) {
+      const Cell tile = first_cell(rest);
+      for (const Cell gap : kNeighbours4[tile]) {
+        if ((pocket >> gap & 1) == 0) continue;
+        const CellSet moved = cells ^ (1U << tile) ^ (1U << gap);
+        const int row =
+            place_in(cells, tile) * kMaxGroupSize + place_in(moved, gap);
+        crossings_[index * kBorders + border_between(tile, gap)] = {
+            zone(moved, tile), static_cast<uint16_t>(row * orders_)};
+      }
     }
   }
 }
 
-// Slides each tile beside the pocket into it, for all the orders at once.
-void PatternTable::spread(Zone from, const uint16_t* orders, size_t count,
-                          uint8_t moves, std::vector<bool>* reached) {
-  for (unsigned rest = from.cells; rest != 0; rest &= rest - 1) {
-    const Cell tile = first_cell(rest);
-    for (const Cell gap : kNeighbours4[tile]) {
-      if ((from.pocket >> gap & 1) == 0) continue;
-      const CellSet cells = from.cells ^ (1U << tile) ^ (1U << gap);
-      const uint16_t* reordered =
-          reordering(place_in(from.cells, tile), place_in(cells, gap));
-      const size_t next = zone(cells, tile);
-      (*reached)[next] = true;
-      uint8_t* row = &moves_[next * orders_];
-      for (size_t i = 0; i < count; ++i) {
-        uint8_t& entry = row[reordered[orders[i]]];
-        entry = std::min(entry, moves);
+// Moves are reversible, so distances from the goal are distances to it.
+void PatternTable::search_from_goal(Cell blank) {
+  moves_.assign(zones_.size() * orders_, kUnreached);
+  moves_[zone(homes_, blank) * orders_] = 0;
+  std::vector<bool> reached(zones_.size());
+  reached[zone(homes_, blank)] = true;
+  bool growing = true;
+  for (uint8_t moves = 1; growing; ++moves) {
+    growing = false;
+    std::vector<bool> frontier(zones_.size());
+    frontier.swap(reached);
+    for (size_t index = 0; index < zones_.size(); ++index) {
+      if (!frontier[index]) continue;
+      uint16_t orders[kMaxOrders + 1];
+      const size_t count =
+          find_all(&moves_[index * orders_], orders_, moves - 1, orders);
+      for (int border = 0; border < kBorders && count > 0; ++border) {
+        const auto [next, reordering] = crossings_[index * kBorders + border];
+        if (next == kNoZone) continue;
+        growing = reached[next] = true;
+        uint8_t* row = &moves_[next * orders_];
+        const uint16_t* reordered = &reorderings_[reordering];
+        for (size_t i = 0; i < count; ++i) {
+          uint8_t& entry = row[reordered[orders[i]]];
+          entry = std::min(entry, moves);
+        }
       }
     }
   }

@@ -29,25 +29,18 @@ using CellSet = uint16_t;
 
 constexpr int kMaxGroupSize = 6;
 
-// __builtin_popcount is a library call unless the compiler may assume the
-// instruction.
-inline constexpr std::array<uint8_t, 256> kBitsInByte = [] {
-  std::array<uint8_t, 256> bits{};
-  for (int byte = 1; byte < 256; ++byte) bits[byte] = bits[byte / 2] + byte % 2;
-  return bits;
-}();
-
-// How many of the cells come before `cell`.
-inline int place_in(CellSet cells, Cell cell) {
-  const unsigned before = cells & ((1U << cell) - 1);
-  return kBitsInByte[before & 255] + kBitsInByte[before >> 8];
-}
-
 // The cells that the blank can reach without moving a tile in `filled`.
 CellSet pocket_of(Cell blank, CellSet filled);
 
+// Numbers the borders between neighbouring cells, from 0.
+constexpr int kBorders = 24;
+constexpr int border_between(Cell a, Cell b) {
+  const Cell low = a < b ? a : b;
+  return a / 4 == b / 4 ? low - low / 4 : 12 + low;
+}
+
 struct Placement {
-  CellSet cells;
+  uint16_t zone;
   uint16_t order;
 };
 
@@ -57,46 +50,46 @@ class PatternTable {
   PatternTable(CellSet homes, Cell blank);
 
   // `home_of[c]` is the home of the tile in cell c.
-  Placement placement(const std::array<int8_t, kMaxCells>& home_of) const;
+  Placement placement(const std::array<int8_t, kMaxCells>& home_of,
+                      Cell blank) const;
 
-  Placement after(Placement placement, Cell from, Cell to) const {
-    const CellSet cells = placement.cells ^ (1U << from) ^ (1U << to);
-    return {cells, reordering(place_in(placement.cells, from),
-                              place_in(cells, to))[placement.order]};
+  // After one of the group's tiles has crossed the border.
+  Placement after(Placement placement, int border) const {
+    const Crossing crossing = crossings_[placement.zone * kBorders + border];
+    return {crossing.zone, reorderings_[crossing.reordering + placement.order]};
   }
 
-  int moves_needed(Placement placement, Cell blank) const {
-    return moves_[zone(placement.cells, blank) * orders_ + placement.order];
+  // An address, so that a search can fetch the entry ahead of time.
+  const uint8_t* moves_needed(Placement placement) const {
+    return &moves_[placement.zone * orders_ + placement.order];
   }
 
  private:
-  size_t zone(CellSet cells, Cell blank) const {
-    const uint64_t zones = zones_[cells];
-    return (zones >> 48) + (zones >> (3 * blank) & 7);
-  }
-  // What becomes of each order when the tile in one place moves to another.
-  const uint16_t* reordering(int from, int to) const {
-    return &reorderings_[(from * kMaxGroupSize + to) * orders_];
-  }
-
   struct Zone {
     CellSet cells;
     CellSet pocket;
   };
-  std::vector<Zone> number_zones();
+  static constexpr uint16_t kNoZone = UINT16_MAX;
+  struct Crossing {
+    uint16_t zone = kNoZone;
+    uint16_t reordering = 0;  // where its row of reorderings_ starts
+  };
+
+  uint16_t zone(CellSet cells, Cell blank) const;
+  void number_zones();
   void tabulate_reorderings();
-  void search_from_goal(const std::vector<Zone>& zones, Cell blank);
-  void spread(Zone from, const uint16_t* orders, size_t count, uint8_t moves,
-              std::vector<bool>* reached);
+  void tabulate_crossings();
+  void search_from_goal(Cell blank);
 
   CellSet homes_;
   int tiles_;
   size_t orders_ = 1;  // tiles_ factorial
-  // By set of cells. Bits 48 to 63 number its first zone, and bits 3c to 3c + 2
-  // say which of its pockets holds cell c.
-  std::vector<uint64_t> zones_;
+  std::vector<Zone> zones_;
+  std::vector<uint16_t> first_zone_;  // by set of cells
+  // What becomes of each order when the tile in one place moves to another.
   std::vector<uint16_t> reorderings_;
-  std::vector<uint8_t> moves_;
+  std::vector<Crossing> crossings_;  // by zone and border
+  std::vector<uint8_t> moves_;       // by zone and order
 };
 
 }  // namespace puzzle8
