@@ -6,31 +6,44 @@
 
 CXXFLAGS ?= -O2
 BUILD ?= build
-PREFIX ?= /usr/local
 
 PROGRAMS := tictactoe nim puzzle8 kenken sudoku
 folder = $(patsubst tictactoe,tic-tac-toe,$1)
-sources = $(wildcard $1/*.cpp $1/*/*.cpp)
-objects = $(patsubst %.cpp,$(BUILD)/obj/%.o,$1)
+sources = $(sort $(wildcard $1/*.cpp $1/*/*.cpp))
 
 FOLDERS := $(call folder,$(PROGRAMS))
 BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
 IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
 COMMON := $(BUILD)/libcommon.a
 
+# A folder's files are compiled together, as one unit that includes them all.
+# That reads the standard headers once, and more than halves a cold build. A
+# main, and code for one instruction set, stand alone.
+ALONE := %/main.cpp %/avx2.cpp
+objects = $(BUILD)/units/$1.o \
+  $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter $(ALONE),$(call sources,$1)))
+
+# The linker drops the functions that a program does not call.
+DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
+
 # CXXFLAGS comes last, so that it can override these.
-REQUIRED_FLAGS := -std=c++17 -pthread -I. -Wall -Wextra -Wpedantic -Wshadow
+REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections \
+  -Wall -Wextra -Wpedantic -Wshadow
 COMPILE = $(CXX) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
-LINK = $(CXX) -pthread $(CXXFLAGS) $(LDFLAGS)
+LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(CXXFLAGS) $(LDFLAGS)
+
+# Writes $$TEXT to the target, unless the target already holds it.
+UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$TEXT" >$@
 
 .PHONY: all clean FORCE $(filter-out tictactoe,$(PROGRAMS))
 .DELETE_ON_ERROR:
+.PRECIOUS: $(BUILD)/units/%.cpp
 .SUFFIXES:
 
 all: tictactoe $(IN_FOLDERS)
 
 define program_rules
-$1_OBJECTS := $(call objects,$(call sources,$(call folder,$1)))
+$1_OBJECTS := $(call objects,$(call folder,$1))
 $(BUILD)/bin/$1: $$($1_OBJECTS) $(COMMON)
 	@mkdir -p $$(@D)
 	$$(LINK) $$^ -o $$@
@@ -43,20 +56,29 @@ $(foreach name,$(PROGRAMS),$(eval $(call program_rules,$(name))))
 tictactoe:
 	rm -f $@ && cp $< $@
 
-$(COMMON): $(call objects,$(call sources,common))
+$(COMMON): $(call objects,common)
 	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
+	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/%.o: %.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
+INCLUDE := \#include
+$(BUILD)/units/%.cpp: export TEXT = \
+  $(foreach file,$(filter-out $(ALONE),$(call sources,$*)),$(INCLUDE) "$(file)"\n)
+$(BUILD)/units/%.cpp: FORCE
+	$(UPDATE)
+
 # Changes only when the compiler or its flags do, which rebuilds everything.
-$(BUILD)/flags: export FLAGS_NOW = $(COMPILE) $(LDFLAGS)
+$(BUILD)/flags: export TEXT = $(COMPILE) $(LDFLAGS)\n
 $(BUILD)/flags: FORCE
-	@mkdir -p $(@D)
-	@printf '%s\n' "$$FLAGS_NOW" | cmp -s - $@ || printf '%s\n' "$$FLAGS_NOW" >$@
+	$(UPDATE)
 
 clean:
 	rm -rf build tictactoe $(IN_FOLDERS)
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+include common/make/checks.mk common/make/dist.mk
+-include $(wildcard $(addprefix $(BUILD)/,*/*.d */*/*.d */*/*/*.d))

@@ -6,16 +6,20 @@
 
 namespace common {
 
-void append(std::string* text, std::string_view part) { *text += part; }
-
-void append(std::string* text, char part) { *text += part; }
-
-void append_number(std::string* text, int64_t number) {
-  if (number >= 0 && number <= 9) {
-    *text += static_cast<char>('0' + number);
+void Part::append_to(std::string* text) const {
+  if (!is_number_) {
+    *text += text_;
+  } else if (number_ >= 0 && number_ <= 9) {
+    *text += static_cast<char>('0' + number_);
   } else {
-    *text += std::to_string(number);
+    *text += std::to_string(number_);
   }
+}
+
+std::string concatenate(std::initializer_list<Part> parts) {
+  std::string text;
+  for (const Part& part : parts) part.append_to(&text);
+  return text;
 }
 
 std::string counted(int64_t count, std::string_view noun) {

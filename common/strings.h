@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -23,20 +24,36 @@ constexpr bool is_one_of(char c, std::string_view set) {
   return false;
 }
 
-void append(std::string* text, std::string_view part);
-void append(std::string* text, char part);
-void append_number(std::string* text, int64_t number);
-template <typename T, typename = std::enable_if_t<std::is_integral_v<T>>>
-void append(std::string* text, T number) {
-  append_number(text, static_cast<int64_t>(number));
-}
+// A string, character or integer on its way into a message. It only views a
+// string, so it is for passing as an argument.
+class Part {
+ public:
+  template <typename T>
+  explicit Part(const T& value) {
+    if constexpr (std::is_same_v<T, char>) {
+      text_ = std::string_view(&value, 1);
+    } else if constexpr (std::is_integral_v<T>) {
+      number_ = static_cast<int64_t>(value);
+      is_number_ = true;
+    } else {
+      text_ = value;
+    }
+  }
+
+  void append_to(std::string* text) const;
+
+ private:
+  std::string_view text_;
+  int64_t number_ = 0;
+  bool is_number_ = false;
+};
+
+std::string concatenate(std::initializer_list<Part> parts);
 
 // Strings, characters and integers in a row: cat("cell ", 4, '\n').
-template <typename... Parts>
-std::string cat(const Parts&... parts) {
-  std::string text;
-  (append(&text, parts), ...);
-  return text;
+template <typename... Values>
+std::string cat(const Values&... values) {
+  return concatenate({Part(values)...});
 }
 
 // "1,2,3"
@@ -45,8 +62,8 @@ std::string join(const Items& items, std::string_view separator) {
   std::string text;
   std::string_view before;
   for (const auto& item : items) {
-    append(&text, before);
-    append(&text, item);
+    text += before;
+    Part(item).append_to(&text);
     before = separator;
   }
   return text;
@@ -58,7 +75,7 @@ std::string in_words(const Items& items, std::string_view conjunction) {
   std::string text;
   size_t left = items.size();
   for (const auto& item : items) {
-    append(&text, item);
+    Part(item).append_to(&text);
     if (--left > 0) text += left > 1 ? ", " : cat(' ', conjunction, ' ');
   }
   return text;

@@ -1,0 +1,67 @@
+# make test, lint, sanitize, fuzz and bench. tests/README.md is their manual.
+.PHONY: test lint sanitize fuzz bench
+
+LIBRARIES := $(filter-out %/main.o,$(foreach name,$(PROGRAMS),$($(name)_OBJECTS))) \
+  $(COMMON)
+SUPPORT := $(call objects,tests/support)
+
+SUITES := common $(PROGRAMS) exercises manuals
+TEST_OBJECTS := $(BUILD)/obj/tests/main.o $(SUITES:%=$(BUILD)/units/tests/%.o)
+DOCTEST := build/doctest
+
+$(DOCTEST)/found:
+	CXX='$(CXX)' sh common/make/find-doctest.sh $(DOCTEST)
+	@touch $@
+
+# The tests compile in half the time at -O1, and run about as fast.
+$(TEST_OBJECTS): private EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
+  -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+$(TEST_OBJECTS): | $(DOCTEST)/found
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
+	$(LINK) $^ -o $@
+
+test: $(BUILD)/run-tests $(BINARIES)
+	PROGRAM_DIR=$(BUILD)/bin $< $(if $(SUITE),--test-suite=$(SUITE)) $(TEST_ARGS)
+
+# A sanitizer's exit code must differ from the programs' own.
+sanitize: export ASAN_OPTIONS = exitcode=99
+sanitize: export UBSAN_OPTIONS = exitcode=99
+sanitize:
+	$(MAKE) test BUILD=build/address \
+	  CXXFLAGS='-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+	$(MAKE) test BUILD=build/thread CXXFLAGS='-O1 -fsanitize=thread' \
+	  TEST_ARGS="'--test-case=*batch*'"
+
+PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
+TEST_FILES := $(wildcard tests/*/*.h) $(call sources,tests)
+TIDY := $(patsubst %,tidy/%,$(filter %.cpp,$(PRODUCT_FILES)))
+
+.PHONY: $(TIDY)
+lint: $(TIDY)
+	@clang-format --dry-run --Werror $(PRODUCT_FILES) $(TEST_FILES)
+	@cpplint --quiet $(PRODUCT_FILES) $(TEST_FILES)
+
+$(TIDY): tidy/%:
+	clang-tidy --quiet $* -- $(REQUIRED_FLAGS)
+
+READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
+FUZZ_SECONDS ?= 180
+
+$(BUILD)/fuzzer: $(call objects,tests/fuzz) $(LIBRARIES)
+	$(LINK) -fsanitize=fuzzer $^ -o $@
+
+fuzz:
+	$(MAKE) build/fuzz/fuzzer BUILD=build/fuzz CXX=clang++ \
+	  CXXFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+	set -e; for reader in $(READERS); do \
+	  mkdir -p build/fuzz/corpus/$$reader; \
+	  READER=$$reader build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 \
+	    -max_len=2048 -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$reader tests/cases; \
+	done
+
+$(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
+	$(LINK) $^ -o $@
+
+bench: $(BUILD)/run-bench $(BINARIES)
+	@PROGRAM_DIR=$(BUILD)/bin $< $(SUITE) $(FILES)
