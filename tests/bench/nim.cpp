@@ -1,0 +1,31 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <cstdio>
+#include <stdexcept>
+#include <string>
+
+#include "common/strings.h"
+#include "tests/bench/race.h"
+#include "tests/bench/suites.h"
+
+namespace bench {
+
+void bench_nim(const Files& files) {
+  if (!files.empty()) throw std::runtime_error("nim takes no files");
+  const tests::Sandbox box;
+  std::printf("%-14s %-10s %12s %9s\n", "piles", "agent", "nodes", "seconds");
+  for (const char* piles : {"40 35 30", "90 85 80"}) {
+    const std::string expected =
+        box.run(common::cat("nim --agent nimsum ", piles)).out;
+    for (const char* agent : {"minimax", "alphabeta"}) {
+      const tests::Result result = best_run(
+          box, common::cat("exec nim --stats --agent ", agent, ' ', piles));
+      if (result.out != expected)
+        throw std::runtime_error("the agents disagree");
+      std::printf("%-14s %-10s %12.0f %9.3f\n", piles, agent,
+                  std::stod(result.err.substr(result.err.find(' '))),
+                  result.seconds);
+    }
+  }
+}
+
+}  // namespace bench

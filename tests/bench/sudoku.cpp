@@ -1,0 +1,63 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <string>
+#include <vector>
+
+#include "common/strings.h"
+#include "sudoku/solve.h"
+#include "tests/bench/race.h"
+#include "tests/bench/suites.h"
+#include "tests/support/grids.h"
+
+namespace bench {
+namespace {
+
+// Repeating a small set would train the branch predictor, so it is enlarged by
+// random symmetries, to about a second of one thread's work.
+void race_enlarged(ProblemSet set) {
+  std::vector<std::string> originals;
+  for (const std::string& line : set.problems) {
+    if (line.size() >= 81) originals.push_back(line.substr(0, 81));
+  }
+  if (originals.empty()) throw std::runtime_error(set.name + " has no grids");
+  common::Random random(1);
+  const auto enlarge = [&](size_t count) {
+    set.problems.clear();
+    while (set.problems.size() < std::max(count, originals.size())) {
+      set.problems.push_back(tests::random_symmetry(
+          originals[set.problems.size() % originals.size()], &random));
+    }
+  };
+  enlarge(2000);
+  const tests::Sandbox box;
+  box.write("sample", common::join(set.problems, "\n"));
+  const double each = best_run(box, "sudoku --jobs 1 --batch sample").seconds /
+                      set.problems.size();
+  size_t count = 1000;
+  while (count * each < 0.3 && count < 1'000'000) count *= 10;
+  enlarge(count);
+
+  race("sudoku", set, [&](size_t i, std::string_view answer) {
+    if (answer != "no solution possible")
+      return tests::completes(set.problems[i], answer);
+    // The textbook solver judges that, as plain backtracking could take hours.
+    sudoku::Grid clues{};
+    for (int cell = 0; cell < 81; ++cell) {
+      clues[cell] = std::max(set.problems[i][cell] - '0', 0);
+    }
+    return !sudoku::solve(clues);
+  });
+}
+
+}  // namespace
+
+void bench_sudoku(const Files& files) {
+  print_race_heading();
+  for (const std::string& file : files) race_enlarged(read_set(file));
+  if (!files.empty()) return;
+  for (const std::string needs : {"ac3", "search"}) {
+    race_enlarged(generate_set("needs " + needs,
+                               "sudoku --generate 300 --needs " + needs));
+  }
+}
+
+}  // namespace bench

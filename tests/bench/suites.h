@@ -1,0 +1,17 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// One benchmark for each program. With no files, it generates its problems.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace bench {
+
+using Files = std::vector<std::string>;
+
+void bench_sudoku(const Files& files);
+void bench_kenken(const Files& files);
+void bench_puzzle8(const Files& files);
+void bench_nim(const Files& files);
+
+}  // namespace bench

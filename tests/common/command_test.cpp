@@ -1,0 +1,129 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <unistd.h>
+
+#include <string>
+
+#include "common/generate.h"
+#include "tests/support/expect.h"
+
+namespace tests::shared {
+
+constexpr char kEasy[] = "sudoku \"$ROOT/sudoku/examples/easy.txt\" ";
+
+TEST_SUITE("common") {
+  TEST_CASE("every program has --help and refuses unknown options") {
+    for (const char* name :
+         {"tictactoe", "nim", "puzzle8", "kenken", "sudoku"}) {
+      const Result help = run(cat(name, " --help"));
+      CHECK(help.exit == 0);
+      CHECK(common::starts_with(help.out, cat("Usage: ", name)));
+      CHECK(contains(help.out, "Examples:"));
+      expect_error(cat(name, " --frobnicate"),
+                   cat(name, ": unknown option '--frobnicate'"));
+    }
+    expect_error("nim 1 --agent", "--agent");
+    expect_error("nim 1 --agent best", "'best'");
+    expect_error("sudoku --batch - --jobs 0", "--jobs");
+    expect_error("sudoku missing.txt", "sudoku: missing.txt: ");
+  }
+
+  TEST_CASE("a failed write is exit 2") {
+    for (const char* command :
+         {"nim 2 3 5", "puzzle8 142305678", "tictactoe 1",
+          "kenken --generate 1", "sudoku --generate 1 | sudoku --batch -",
+          "nim --help"}) {
+      expect_error(cat(command, " >&-"), "cannot write");
+      if (access("/dev/full", W_OK) == 0)
+        expect_error(cat(command, " >/dev/full"), "cannot write");
+    }
+    expect_error(cat(kEasy, "-o nowhere/out"), "nowhere/out");
+    expect_error(cat(kEasy, "-o ."), "directory");
+  }
+
+  TEST_CASE("an output file is replaced whole, or not at all") {
+    const Sandbox box;
+    box.write("out", "earlier");
+    CHECK(box.run(cat("ulimit -f 0; ", kEasy, "-o out")).exit == 2);
+    expect(box, "ls -A; cat out", "out\nearlier");
+    expect(box,
+           cat("chmod 640 out; ", kEasy,
+               "-o out; ls -l out | cut -c1-10; sed 1q out"),
+           "-rw-r-----\n792653481\n");
+  }
+
+  TEST_CASE("-o follows a link, and writes into a device or a pipe") {
+    expect(
+        cat("ln -s real link; ", kEasy, "-o link; test -L link && sed 1q real"),
+        "792653481\n");
+    expect(cat(kEasy, "-o /dev/stdout | sed 1q"), "792653481\n");
+    expect(cat("mkfifo pipe; ", kEasy,
+               "-o pipe & sed 1q pipe; wait; test -p pipe"),
+           "792653481\n");
+  }
+
+  TEST_CASE("endless and oversized input is refused in bounded memory") {
+    // A sanitizer cannot start under the limit.
+    const std::string limit =
+        run("ulimit -v 262144; nim 1").exit == 0 ? "ulimit -v 262144; " : "";
+    for (const char* name : {"sudoku", "kenken"}) {
+      expect_error(cat(limit, name, " /dev/zero"), "1 MiB");
+      expect_error(cat(limit, "yes 1 2>/dev/null | ", name, " -"), "1 MiB");
+    }
+    for (const char* name : {"sudoku", "kenken", "puzzle8"}) {
+      const Result result = run(cat(limit, name, " --batch /dev/zero"));
+      CHECK(result.exit == 2);
+      CHECK(contains(result.out + result.err, "64 KiB"));
+    }
+    expect(limit +
+               "puzzle8 --generate 50 | puzzle8 --batch - --jobs 64 | grep -c "
+               "'^\\['",
+           "50\n");
+  }
+
+  TEST_CASE(
+      "a batch goes on after a long line, and answers before its input ends") {
+    const Sandbox box;
+    box.write("in", std::string(70000, '1') + "\r142305678\r");
+    expect(
+        box, "puzzle8 --batch in",
+        "error: line 1: the line is longer than the limit of 64 KiB\n[1, 0]\n",
+        2);
+    expect(
+        "mkfifo back; { echo 142305678; read answer <back; echo \"$answer\" "
+        ">seen; } |"
+        " puzzle8 --batch - >back; cat seen",
+        "[1, 0]\n");
+  }
+
+  TEST_CASE(
+      "--check goes on past unreadable files, and is safe in a spreadsheet") {
+    const Sandbox box;
+    box.write("huge", std::string((1 << 20) + 1, ' '));
+    box.write("binary",
+              "\x7F"
+              "ELF\x02\x01");
+    box.write("=sum", "(4,2)");
+    box.write("a\tb", "(4,2)");
+    expect(box,
+           "nim 2 3 5 --check missing huge binary . =sum 'a\tb' >out; echo $?; "
+           "cut -f1,2 out",
+           "1\nmissing\tunreadable\nhuge\tunreadable\nbinary\tunreadable\n."
+           "\tunreadable\n"
+           "./=sum\tok\na\\tb\tok\n");
+  }
+
+  TEST_CASE("a seed gives the same problems on every platform") {
+    const std::pair<const char*, uint64_t> prints[] = {
+        {"puzzle8 --generate 20 --depth 12", 1848235933272651893U},
+        {"kenken --generate 20 --size 6", 10509553125980640998U},
+        {"sudoku --generate 20", 16240416788264189868U}};
+    for (const auto& [command, print] : prints) {
+      const std::string out = run(command).out;
+      CHECK(common::fingerprint(out) == print);
+      CHECK(run(cat(command, " --seed 1")).out == out);
+      CHECK(run(cat(command, " --seed 2")).out != out);
+    }
+  }
+}
+
+}  // namespace tests::shared

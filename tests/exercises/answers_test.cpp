@@ -1,0 +1,194 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Recomputes the figures in README.md, and checks that it states them.
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "tests/support/expect.h"
+
+namespace tests::exercises {
+
+void expect_stated(const std::string& text) {
+  INFO(text);
+  CHECK(contains(file_text("tests/exercises/README.md"), text));
+}
+
+// Conflict-directed backjumping, which writes a table row for each step.
+class Colouring {
+ public:
+  // Empty on success; otherwise the variables to blame.
+  std::set<int> colour_from(int variable) {
+    if (variable == 8) return {};
+    std::set<int> conflicts;
+    for (const char colour : {'R', 'G', 'B'}) {
+      int other = 0;
+      while (other < variable &&
+             !(touch(other, variable) && colours[other] == colour))
+        ++other;
+      if (other < variable) {
+        conflicts.insert(other);
+        continue;
+      }
+      colours[variable] = colour;
+      note(variable, cat(colour), conflicts);
+      std::set<int> blamed = colour_from(variable + 1);
+      if (blamed.erase(variable) == 0) return blamed;
+      conflicts.insert(blamed.begin(), blamed.end());
+    }
+    note(variable, cat("none: jump to ", kNames[*conflicts.rbegin()]),
+         conflicts);
+    return conflicts;
+  }
+
+  std::string trace;
+  std::string colours = std::string(8, ' ');
+
+ private:
+  static constexpr const char* kNames[] = {"A1", "H",  "A4", "F1",
+                                           "A2", "F2", "A3", "T"};
+
+  static bool touch(int a, int b) {
+    constexpr std::string_view kEdges =
+        " A1-A2 A2-A3 A3-A4 A1-H A2-H A3-H A4-H H-T T-F1 T-F2 ";
+    return contains(kEdges, cat(' ', kNames[a], '-', kNames[b], ' ')) ||
+           contains(kEdges, cat(' ', kNames[b], '-', kNames[a], ' '));
+  }
+
+  void note(int variable, const std::string& result,
+            const std::set<int>& conflicts) {
+    std::vector<const char*> names;
+    for (const int other : conflicts) names.push_back(kNames[other]);
+    trace += cat("| ", ++steps_, " | ", kNames[variable], " | ", result, " | {",
+                 common::join(names, ", "), "} |\n");
+  }
+
+  int steps_ = 0;
+};
+
+bool implies(bool a, bool b) { return !a || b; }
+
+TEST_SUITE("exercises") {
+  TEST_CASE("the assembly orders") {
+    std::string order = "ABCDEFGHIJ";
+    int count = 0;
+    std::string first;
+    do {
+      if (order[0] != 'J' || !contains(order, "AB")) continue;
+      if (order.find('C') > order.find_first_of("ADEG")) continue;
+      if (++count == 1) first = order;
+    } while (std::next_permutation(order.begin(), order.end()));
+    expect_stated(common::join(first, " "));
+    expect_stated(cat("8!/5 = ", count));
+  }
+
+  TEST_CASE("node and then arc consistency on three variables") {
+    std::array<std::vector<int>, 4> domains = {
+        {{}, {0, 1}, {-1, 0, 1}, {0, 1, 2, 3}}};
+    const auto shown = [&](int x) {
+      return cat('X', x, " = {", common::join(domains[x], ", "), '}');
+    };
+    domains[3].erase(std::find(domains[3].begin(), domains[3].end(), 3));
+    expect_stated(shown(3));
+    struct Arc {
+      int from;
+      int to;
+      const char* name;
+      bool (*holds)(int, int);
+    };
+    const auto differ = [](int a, int b) { return a != b; };
+    const auto equal = [](int a, int b) { return a == b; };
+    const auto cancel = [](int a, int b) { return a + b == 0; };
+    const std::vector<Arc> arcs = {
+        {1, 2, "X1 ≠ X2", differ},     {2, 1, "X1 ≠ X2", differ},
+        {2, 3, "X2 = X3", equal},      {3, 2, "X2 = X3", equal},
+        {1, 2, "X1 + X2 = 0", cancel}, {2, 1, "X1 + X2 = 0", cancel}};
+    std::vector<size_t> queue = {0, 1, 2, 3, 4, 5};
+    std::string trace;
+    for (bool wiped = false; !queue.empty() && !wiped;) {
+      const Arc arc = arcs[queue.front()];
+      queue.erase(queue.begin());
+      std::vector<int> kept;
+      for (const int a : domains[arc.from]) {
+        const auto supports = [&](int b) { return arc.holds(a, b); };
+        if (std::any_of(domains[arc.to].begin(), domains[arc.to].end(),
+                        supports))
+          kept.push_back(a);
+      }
+      const bool changed = std::exchange(domains[arc.from], kept) != kept;
+      trace += cat("| X", arc.from, " → X", arc.to, " | ", arc.name, " | ",
+                   changed ? shown(arc.from) : "no change", " |\n");
+      wiped = kept.empty();
+      for (size_t i = 0; i < arcs.size() && changed; ++i) {
+        if (arcs[i].to == arc.from && arcs[i].holds != arc.holds &&
+            std::count(queue.begin(), queue.end(), i) == 0) {
+          queue.push_back(i);
+        }
+      }
+    }
+    expect_stated(trace);
+    CHECK(contains(trace, "= {} |"));
+  }
+
+  TEST_CASE("in a non-zero-sum game any leaf can decide the root") {
+    using Utilities = std::array<int, 2>;
+    const auto choose = [](int player, Utilities a, Utilities b) {
+      return b[player] > a[player] ? b : a;
+    };
+    // Every two-ply tree with utilities 0 to 2, and each leaf as the unseen
+    // one.
+    for (int tree = 0; tree < 6561; ++tree) {
+      for (int unseen = 0; unseen < 4; ++unseen) {
+        std::array<Utilities, 4> leaves;
+        for (int i = 0, rest = tree; i < 4; ++i, rest /= 9)
+          leaves[i] = {rest % 3, rest / 3 % 3};
+        leaves[unseen] = {3, 3};
+        REQUIRE((choose(0, choose(1, leaves[0], leaves[1]),
+                        choose(1, leaves[2], leaves[3])) == Utilities{3, 3}));
+      }
+    }
+  }
+
+  TEST_CASE("the colouring, with conflict-directed backjumping") {
+    Colouring colouring;
+    CHECK(colouring.colour_from(0).empty());
+    CHECK(colouring.colours == "RGBRBRRB");
+    expect_stated(colouring.trace);
+  }
+
+  TEST_CASE("the model counts") {
+    std::map<std::string, int> models;
+    for (int world = 0; world < 16; ++world) {
+      const bool a = world & 1, b = world & 2, c = world & 4, d = world & 8;
+      models["¬A ∨ ¬B ∨ D"] += !a || !b || d;
+      models["(A ∧ C) ∨ (B ∧ D)"] += (a && c) || (b && d);
+      models["(A ⇒ B) ∧ A ∧ C"] += implies(a, b) && a && c;
+      models["(A ⇒ B) ∧ (C ⇒ D)"] += implies(a, b) && implies(c, d);
+    }
+    for (const auto& [sentence, count] : models)
+      expect_stated(cat("| ", sentence, " | ", count, " |"));
+  }
+
+  TEST_CASE("radical and electable, and the Horn forms") {
+    bool first_is_faithful = true;
+    for (int world = 0; world < 8; ++world) {
+      const bool r = world & 1, e = world & 2, c = world & 4;
+      const bool claim = !r || (c ? e : !e);
+      first_is_faithful &= ((r && e) == c) == claim;
+      CHECK(implies(r, e == c) == claim);
+      CHECK(implies(r, implies(c, e) || !e));
+      CHECK(((r && e) == c) ==
+            (implies(r && e, c) && implies(c, r) && implies(c, e)));
+      CHECK(implies(r, e == c) == (implies(r && e, c) && implies(r && c, e)));
+    }
+    CHECK_FALSE(first_is_faithful);
+    expect_stated("(R ∧ E ⇒ C) ∧ (C ⇒ R) ∧ (C ⇒ E)");
+    expect_stated("(R ∧ E ⇒ C) ∧ (R ∧ C ⇒ E)");
+  }
+}
+
+}  // namespace tests::exercises

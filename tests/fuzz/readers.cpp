@@ -1,0 +1,108 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The libFuzzer target. $READER names the reader. Whatever it accepts must be
+// read back the same after being written.
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdint>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+#include "common/error.h"
+#include "common/line_reader.h"
+#include "common/numbers.h"
+#include "common/strings.h"
+#include "kenken/formats.h"
+#include "kenken/pictures.h"
+#include "kenken/solve.h"
+#include "nim/formats.h"
+#include "puzzle8/formats.h"
+#include "sudoku/formats.h"
+#include "sudoku/read/line.h"
+#include "tic-tac-toe/formats.h"
+
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+template <typename Read>
+void unless_refused(Read read) {
+  try {
+    read();
+  } catch (const common::BadInput& error) {
+    const std::string_view message = error.what();
+    require(!message.empty() && message.size() < 400);
+    for (const unsigned char c : message) require(c >= ' ');
+  }
+}
+
+void fuzz_sudoku(std::string_view bytes) {
+  unless_refused([&] { sudoku::read_answer(bytes); });
+  std::optional<sudoku::Puzzle> puzzle;
+  unless_refused([&] { puzzle = sudoku::read_puzzle(bytes); });
+  if (!puzzle) return;
+  require(sudoku::read_puzzle(sudoku::write_grid(puzzle->clues, puzzle->form))
+              .clues == puzzle->clues);
+}
+
+void fuzz_kenken(std::string_view bytes) {
+  std::optional<kenken::Puzzle> puzzle;
+  unless_refused([&] { puzzle = kenken::read_puzzle(bytes); });
+  if (!puzzle) return;
+  const std::string text = kenken::write_puzzle(*puzzle);
+  require(kenken::write_puzzle(kenken::read_puzzle(text)) == text);
+  kenken::draw_grid(*puzzle, {});
+  if (puzzle->size() > 4) return;
+  require(kenken::solve(*puzzle, kenken::Inference::kForward, 9).count ==
+          kenken::solve(*puzzle, kenken::Inference::kGac, 9).count);
+}
+
+void fuzz_numbers(std::string_view bytes) {
+  unless_refused([&] { common::read_numbers_or_none(bytes, "a move"); });
+  unless_refused([&] { puzzle8::read_batch_line(bytes); });
+  unless_refused([&] { nim::read_piles({std::string(bytes)}); });
+}
+
+void fuzz_batch(std::string_view bytes) {
+  static const int file = memfd_create("batch", 0);
+  require(ftruncate(file, 0) == 0 &&
+          pwrite(file, bytes.data(), bytes.size(), 0) >= 0);
+  unless_refused([&] {
+    common::LineReader reader(common::cat("/dev/fd/", file));
+    int64_t last = 0;
+    for (common::Chunk chunk; reader.next(1 + bytes.size() % 97, &chunk);) {
+      for (const common::BatchLine& line : chunk.lines) {
+        require(line.number > last &&
+                line.text.find_first_of("\r\n") == common::kNowhere);
+        last = line.number;
+      }
+    }
+  });
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  static const std::string reader =
+      std::getenv("READER") ? std::getenv("READER") : "";
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  if (reader == "sudoku") {
+    fuzz_sudoku(bytes);
+  } else if (reader == "sudoku-line") {
+    unless_refused([&] { sudoku::read_batch_line(bytes, size % 2 == 0); });
+  } else if (reader == "kenken") {
+    fuzz_kenken(bytes);
+  } else if (reader == "tictactoe") {
+    unless_refused([&] { tictactoe::read_boards(bytes); });
+    unless_refused([&] { tictactoe::read_position(bytes); });
+  } else if (reader == "numbers") {
+    fuzz_numbers(bytes);
+  } else {
+    require(reader == "batch");
+    fuzz_batch(bytes);
+  }
+  return 0;
+}

@@ -1,0 +1,80 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Runs every `console` block of the READMEs, from the README's own folder, and
+// compares what it prints. A line of "..." stands for any number of lines.
+#include <string>
+#include <vector>
+
+#include "tests/support/expect.h"
+
+namespace tests::manuals {
+
+using Lines = std::vector<std::string_view>;
+
+struct Example {
+  std::string command;
+  Lines shown;
+};
+
+std::vector<Example> examples_in(std::string_view manual) {
+  std::vector<Example> examples;
+  bool inside = false;
+  for (const std::string_view line : common::split(manual, '\n')) {
+    if (common::starts_with(line, "```")) {
+      inside = line == "```console";
+    } else if (inside && common::starts_with(line, "$ ")) {
+      examples.push_back({std::string(line.substr(2)), {}});
+    } else if (inside) {
+      examples.back().shown.push_back(line);
+    }
+  }
+  return examples;
+}
+
+bool matches(const Lines& shown, size_t i, const Lines& printed, size_t j) {
+  if (i == shown.size()) return j == printed.size();
+  if (shown[i] == "..." && matches(shown, i + 1, printed, j)) return true;
+  if (j == printed.size()) return false;
+  if (shown[i] == "...") return matches(shown, i, printed, j + 1);
+  return shown[i] == printed[j] && matches(shown, i + 1, printed, j + 1);
+}
+
+// What `make` leaves in the repository.
+constexpr char kLayOut[] =
+    "ln -s \"$(command -v tictactoe)\" . && "
+    "for f in tic-tac-toe nim puzzle8 kenken sudoku; do mkdir $f && "
+    "ln -s \"$(command -v $(echo $f | tr -d -))\" \"$ROOT/$f/examples\" $f; "
+    "done";
+
+TEST_SUITE("manuals") {
+  TEST_CASE("every command in a manual runs as typed") {
+    for (const std::string folder :
+         {".", "tic-tac-toe", "nim", "puzzle8", "kenken", "sudoku"}) {
+      const Sandbox box;
+      REQUIRE(box.run(kLayOut).exit == 0);
+      const std::string manual = file_text(folder + "/README.md");
+      const std::vector<Example> examples = examples_in(manual);
+      CHECK(examples.size() >= 3);
+      for (const Example& example : examples) {
+        const std::string out =
+            box.run(cat("cd ", folder, "; { ", example.command, "; } 2>&1"))
+                .out;
+        Lines printed = common::split(out, '\n');
+        printed.pop_back();
+#ifndef __GLIBC__
+        if (contains(example.command, "tictactoe 42")) continue;
+#endif
+        INFO(folder, ": ", example.command, "\n", out);
+        CHECK(matches(example.shown, 0, printed, 0));
+      }
+    }
+  }
+
+  TEST_CASE("the pictures in the manuals are the programs' own") {
+    CHECK(run("kenken \"$ROOT/kenken/examples/handout.txt\" --svg --solved")
+              .out == file_text("kenken/examples/handout.svg"));
+    CHECK(run("sudoku \"$ROOT/sudoku/examples/lower-right.txt\" --svg").out ==
+          file_text("sudoku/examples/lower-right.svg"));
+  }
+}
+
+}  // namespace tests::manuals

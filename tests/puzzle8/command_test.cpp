@@ -1,0 +1,107 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <string>
+
+#include "puzzle8/formats.h"
+#include "tests/support/disguise.h"
+#include "tests/support/expect.h"
+#include "tests/support/tiles.h"
+
+namespace tests::sliding {
+
+TEST_SUITE("puzzle8") {
+  TEST_CASE("the handout's example, however it is typed") {
+    for (const char* words :
+         {"1,4,2,3,0,5,6,7,8 0,1,2,3,4,5,6,7,8 tilesout", "142305678",
+          "'[1, 4, 2, 3, 0, 5, 6, 7, 8]' cityblock", "'1 4 2\n3 0 5\n6 7 8'",
+          "'[[1,4,2],[3,0,5],[6,7,8]]' 012345678 --explain"}) {
+      expect(cat("puzzle8 ", words), "[1, 0]\n");
+    }
+    expect("puzzle8 012345678", "[]\n");
+    const Result none = run("puzzle8 021345678 --stats");
+    CHECK(none.out == "None\n");
+    CHECK(none.exit == 1);
+    CHECK(statistic(none, "nodes") == 0);
+  }
+
+  TEST_CASE("bad boards and limits are named") {
+    expect_error("puzzle8", "board is missing");
+    expect_error("puzzle8 1,4,2", "3 tiles");
+    expect_error("puzzle8 112345678", "1");
+    expect_error("puzzle8 142305678 012345678 euclid", "'euclid'");
+    expect_error("puzzle8 142305678 0,1", "GOAL");
+    expect_error("puzzle8 806547231 --max-nodes 100", "100 nodes", 3);
+    expect_error(
+        "puzzle8 0,15,14,13,12,11,10,9,8,7,6,5,4,3,1,2 cityblock --max-nodes "
+        "999",
+        "999 nodes", 3);
+    expect_error("puzzle8 1,2,3,7,4,5,6,11,8,9,10,15,12,13,14,0 --max-nodes 3",
+                 "3 nodes", 3);
+    expect_error("puzzle8 --generate 3 --depth 31", "2");
+  }
+
+  TEST_CASE("nodes are children, less the move back") {
+    CHECK(statistic(run("puzzle8 142305678 --stats"), "nodes") == 6);
+    CHECK(contains(
+        run("puzzle8 142305678 --explain").err,
+        "Blank to cell 1 gives 1 _ 2 / 3 4 5 / 6 7 8 (g = 1, h = 1, f = 2)"));
+  }
+
+  TEST_CASE("a batch keeps its order and reports a bad line in its place") {
+    const Sandbox box;
+    box.write("in",
+              "# boards\n142305678\t2\n\n1,2\n021345678\n"
+              "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\t1\n");
+    const Result result = box.run("puzzle8 --batch in --jobs 3");
+    CHECK(result.exit == 2);
+    CHECK(common::starts_with(result.out, "[1, 0]\nerror: line 4: "));
+    CHECK(contains(result.out, "\nNone\n[0]\n"));
+    CHECK(box.run("echo 806547231 | puzzle8 --batch - --max-nodes 5").exit ==
+          3);
+  }
+
+  TEST_CASE("--check names each kind of fault") {
+    const Sandbox box;
+    const auto verdict = [&](const std::string& board,
+                             const std::string& text) {
+      box.write("a", text);
+      return box.run("puzzle8 " + board + " --check a").out.substr(2);
+    };
+    CHECK(verdict("142305678", "1 0") == "ok\n");
+    CHECK(verdict("021345678", "None") == "ok\n");
+    CHECK(verdict("012345678", "[]") == "ok\n");
+    CHECK(contains(verdict("142305678", "[0]"),
+                   "move 1: the blank is in cell 4"));
+    CHECK(contains(verdict("142305678", "[1]"), "not at the goal"));
+    CHECK(contains(verdict("142305678", "[1,2,1,0]"), "the shortest has 2"));
+    CHECK(contains(verdict("142305678", "None"), "can be reached in 2 moves"));
+    CHECK(contains(verdict("021345678", "[]"), "expected None"));
+  }
+
+  TEST_CASE(
+      "a board is read back from any spelling, and damage never crashes") {
+    common::Random random(4);
+    for (int trial = 0; trial < 1000; ++trial) {
+      const size_t width = 3 + trial % 2;
+      Tiles tiles = tiles_in_order(width * width);
+      random.shuffle(&tiles);
+      const std::string comma =
+          one_of({",", ", ", " ", "\t", ";", " | "}, &random);
+      const std::string row_end = one_of({comma, "\n", " / "}, &random);
+      const std::string brackets = one_of({"()", "[]", "  "}, &random);
+      std::string text = one_of({"", "initial = "}, &random) + brackets[0];
+      for (size_t cell = 0; cell < tiles.size(); ++cell) {
+        text += cat(cell == 0           ? ""
+                    : cell % width == 0 ? row_end
+                                        : comma,
+                    tiles[cell]);
+      }
+      text += brackets[1];
+      INFO(text);
+      REQUIRE(puzzle8::write_board(puzzle8::read_board(
+                  resave(text, &random))) == common::join(tiles, ","));
+      refusal([&] { puzzle8::read_batch_line(damage(text, &random)); });
+    }
+  }
+}
+
+}  // namespace tests::sliding

@@ -1,0 +1,179 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "puzzle8/check.h"
+#include "puzzle8/generate.h"
+#include "puzzle8/patterns/estimate.h"
+#include "puzzle8/solve.h"
+#include "tests/support/expect.h"
+#include "tests/support/tiles.h"
+
+namespace tests::sliding {
+
+using puzzle8::Board;
+using puzzle8::HeuristicName;
+
+Board board_of(const Tiles& tiles) {
+  return Board({tiles.begin(), tiles.end()});
+}
+
+const std::map<Tiles, int>& depths() {
+  static const std::map<Tiles, int> all = distances_from(tiles_in_order(9));
+  return all;
+}
+
+// The length of the path that solve() finds, after replaying it; -1 for None.
+int solved_length(const Tiles& initial, const Tiles& goal, const char* hname) {
+  const auto moves = puzzle8::solve(initial, goal, hname);
+  if (!moves) return -1;
+  REQUIRE((replay(initial, *moves) == goal));
+  return moves->size();
+}
+
+TEST_SUITE("puzzle8") {
+  TEST_CASE("both heuristics are admissible on all 181,440 boards") {
+    REQUIRE(depths().size() == 181440);
+    const Board goal = Board::in_order(3);
+    const puzzle8::Heuristic tiles_out(HeuristicName::kTilesOut, goal);
+    const puzzle8::Heuristic city_block(HeuristicName::kCityBlock, goal);
+    for (const auto& [tiles, depth] : depths()) {
+      REQUIRE(tiles_out(board_of(tiles)) <= city_block(board_of(tiles)));
+      REQUIRE(city_block(board_of(tiles)) <= depth);
+    }
+    const Board textbook = board_of({7, 2, 4, 5, 0, 6, 8, 3, 1});
+    CHECK(tiles_out(textbook) == 8);
+    CHECK(city_block(textbook) == 18);
+  }
+
+  TEST_CASE("exactly those boards are reachable") {
+    Tiles tiles = tiles_in_order(9);
+    do {
+      REQUIRE(puzzle8::is_reachable(board_of(tiles), Board::in_order(3)) ==
+              (depths().count(tiles) == 1));
+    } while (std::next_permutation(tiles.begin(), tiles.end()));
+  }
+
+  TEST_CASE("paths are shortest, for any goal") {
+    common::Random random(1);
+    for (const Tiles& goal :
+         {tiles_in_order(9), Tiles{1, 2, 3, 8, 0, 4, 7, 6, 5},
+          Tiles{8, 6, 7, 2, 5, 4, 3, 0, 1}}) {
+      const std::map<Tiles, int> distances = distances_from(goal);
+      for (int trial = 0; trial < 200; ++trial) {
+        Tiles tiles = goal;
+        random.shuffle(&tiles);
+        const int length =
+            distances.count(tiles) == 1 ? distances.at(tiles) : -1;
+        CHECK(solved_length(tiles, goal, "cityblock") == length);
+        if (trial < 12) CHECK(solved_length(tiles, goal, "tilesout") == length);
+      }
+    }
+  }
+
+  TEST_CASE("the two hardest boards take 31 moves") {
+    int hardest = 0;
+    for (const auto& [tiles, depth] : depths()) {
+      if (depth < 31) continue;
+      ++hardest;
+      CHECK(solved_length(tiles, tiles_in_order(9), "cityblock") == 31);
+      CHECK(solved_length(tiles, tiles_in_order(9), "tilesout") == 31);
+    }
+    CHECK(hardest == 2);
+  }
+
+  TEST_CASE("solve() refuses bad arguments") {
+    const Tiles goal = tiles_in_order(9);
+    CHECK_THROWS_AS(puzzle8::solve(goal, goal, "euclid"),
+                    std::invalid_argument);
+    CHECK_THROWS_AS(puzzle8::solve({0, 1, 2}, goal, "tilesout"),
+                    std::invalid_argument);
+    CHECK_THROWS_AS(puzzle8::solve(Tiles(9, 1), goal, "tilesout"),
+                    std::invalid_argument);
+    CHECK_THROWS_AS(puzzle8::solve(tiles_in_order(16), goal, "cityblock"),
+                    std::invalid_argument);
+  }
+
+  TEST_CASE("the checker passes every shortest path and no other walk") {
+    const Tiles start = {1, 2, 5, 4, 8, 7, 3, 6, 0};
+    const int fewest = depths().at(start);
+    std::vector<std::vector<int>> walks = {{}};
+    int passed = 0;
+    for (size_t i = 0; i < walks.size(); ++i) {
+      const std::vector<int> walk = walks[i];
+      const std::optional<Tiles> end = replay(start, walk);
+      const bool right =
+          end == tiles_in_order(9) && static_cast<int>(walk.size()) == fewest;
+      passed += right;
+      REQUIRE(!puzzle8::check_path(board_of(start), Board::in_order(3), fewest,
+                                   common::Numbers(walk.begin(), walk.end())) ==
+              right);
+      if (!end ||
+          static_cast<int>(walk.size()) + depths().at(*end) > fewest + 2)
+        continue;
+      for (int move = -1; move <= 9; ++move)
+        walks.emplace_back(walk).push_back(move);
+    }
+    CHECK(passed >= 1);
+  }
+
+  TEST_CASE("generated boards are distinct and have the depth asked for") {
+    common::Random random(1);
+    for (const int depth : {8, 17, 30}) {
+      std::map<Tiles, int> seen;
+      for (const Board& board : puzzle8::generate(100, depth, &random)) {
+        Tiles tiles(9);
+        for (int cell = 0; cell < 9; ++cell) tiles[cell] = board.at(cell);
+        CHECK(depths().at(tiles) == depth);
+        ++seen[tiles];
+      }
+      CHECK(seen.size() == 100);
+    }
+  }
+
+  TEST_CASE(
+      "pattern search finds the path of plain IDA*, wherever the blank "
+      "belongs") {
+    common::Random random(2);
+    for (int blank = 0; blank < 16; ++blank) {
+      Tiles goal = tiles_in_order(16);
+      random.shuffle(&goal);
+      std::swap(*std::find(goal.begin(), goal.end(), 0), goal[blank]);
+      for (const int steps : {0, 1, 2, 9, 20, 27, 32}) {
+        Tiles tiles = scramble(goal, steps, &random);
+        REQUIRE((puzzle8::solve(tiles, goal, "patterns") ==
+                 puzzle8::solve(tiles, goal, "cityblock")));
+        CHECK(solved_length(tiles, goal, "patterns") <= steps);
+        for (int& tile : tiles) tile = tile == 1 ? 2 : tile == 2 ? 1 : tile;
+        CHECK(solved_length(tiles, goal, "patterns") == -1);
+      }
+    }
+  }
+
+  TEST_CASE("so it does with the large tables") {
+    common::Random random(3);
+    for (const int blank : {0, 6}) {
+      Tiles goal = tiles_in_order(16);
+      std::swap(goal[0], goal[blank]);
+      const puzzle8::Heuristic city_block(HeuristicName::kCityBlock,
+                                          board_of(goal));
+      // A board that is far, but quick for plain IDA*: every step leads away.
+      Tiles tiles = goal;
+      for (int tries = 0; city_block(board_of(tiles)) < 47; ++tries) {
+        if (tries % 500 == 0) tiles = goal;
+        const Tiles next = scramble(tiles, 1, &random);
+        if (city_block(board_of(next)) > city_block(board_of(tiles)))
+          tiles = next;
+      }
+      tiles = scramble(tiles, 3, &random);
+      CHECK(solved_length(tiles, goal, "patterns") > 44);
+      CHECK((puzzle8::solve(tiles, goal, "patterns") ==
+             puzzle8::solve(tiles, goal, "cityblock")));
+    }
+  }
+}
+
+}  // namespace tests::sliding

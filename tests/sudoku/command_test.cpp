@@ -1,0 +1,117 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <string>
+
+#include "tests/sudoku/puzzles.h"
+#include "tests/support/expect.h"
+#include "tests/support/grids.h"
+
+namespace tests::grids {
+
+constexpr char kLectureAnswer[] =
+    "4,8,6,5,1,9,3,7,2\n1,9,7,3,6,2,5,4,8\n3,2,5,7,4,8,9,6,1\n"
+    "8,4,9,6,2,3,1,5,7\n7,6,3,9,5,1,2,8,4\n5,1,2,4,8,7,6,3,9\n"
+    "6,7,4,1,9,5,8,2,3\n9,5,8,2,3,4,7,1,6\n2,3,1,8,7,6,4,9,5\n";
+
+std::string on(const std::string& name) {
+  return "sudoku \"$ROOT/sudoku/examples/" + name + "\" ";
+}
+
+TEST_SUITE("sudoku") {
+  TEST_CASE(
+      "suinput.csv becomes suoutput.csv, and standard input is left alone") {
+    const Sandbox box;
+    box.write("suinput.csv", file_text("sudoku/examples/lecture.csv"));
+    const Result result = box.run("echo next | { sudoku && cat; }");
+    CHECK(result.out == "next\n");
+    CHECK(contains(result.err, "sudoku -"));
+    CHECK(box.read("suoutput.csv") == kLectureAnswer);
+
+    box.write("suinput.csv", "1,2,3\n");
+    expect_error(box, "sudoku", "sudoku: suinput.csv:1: ");
+    CHECK(box.read("suoutput.csv") == kLectureAnswer);
+
+    box.write("suinput.csv", "11" + std::string(79, '*'));
+    expect(box, "sudoku", "no solution possible\n", 1);
+    CHECK(box.read("suoutput.csv") == "no solution possible\n");
+  }
+
+  TEST_CASE(
+      "without suinput.csv it reads redirected input, or names that file") {
+    expect("sudoku <\"$ROOT/sudoku/examples/lecture.csv\"", kLectureAnswer);
+    expect_error("sudoku", "suinput.csv");
+  }
+
+  TEST_CASE("the answer has the form of the puzzle") {
+    expect(on("easy.txt"),
+           "792653481\n685241973\n341978265\n819367524\n436825197\n"
+           "527194836\n163482759\n254739618\n978516342\n");
+    const std::string line = text_of(example("third.txt"));
+    expect("echo " + line + " | sudoku -",
+           text_of(*sudoku::solve(grid_of(line))) + '\n');
+    const Result stalled = run(on("needs-search.txt") + "--method hidden");
+    CHECK(stalled.exit == 3);
+    CHECK(std::count(stalled.out.begin(), stalled.out.end(), '*') == 35);
+  }
+
+  TEST_CASE(
+      "--why answers the handout's question about the lower right block") {
+    const std::string out = run(on("lower-right.txt") + "--why 8,block9").out;
+    CHECK(std::count(out.begin(), out.end(), '\n') >= 10);
+    CHECK(contains(file_text("sudoku/README.md"), out));
+    CHECK(sudoku::solve(example("lower-right.txt")).value()[80] == 8);
+    expect_error(on("easy.txt") + "--why 8,block10", "10");
+  }
+
+  TEST_CASE("--domains, --count, --svg and --explain") {
+    expect(on("easy.txt") + "--domains | sed 1q", "7 9 2 6 5 3 4 8 1\n");
+    const std::string empty = "echo " + std::string(81, '.') + " | sudoku - ";
+    expect(empty + "--domains --method ac3 | cut -d' ' -f9 | uniq",
+           "123456789\n");
+    expect(empty + "--count 5000", "5000\n");
+    expect(on("harder.txt") + "--count 2", "1\n");
+    expect(on("easy.txt") + "--svg | grep -c '<text'", "32\n");
+    expect(on("easy.txt") + "--svg --solved | grep -c '<text'", "81\n");
+    const Result told = run(on("needs-search.txt") + "--explain");
+    CHECK(told.out == run(on("needs-search.txt")).out);
+    CHECK(contains(told.err, "uess"));
+  }
+
+  TEST_CASE("--check with a method wants exactly that method's result") {
+    const Sandbox box;
+    box.run(on("harder.txt") + ">full; " + on("harder.txt") +
+            "--method ac3 -o part");
+    expect(box, on("harder.txt") + "--check full part | cut -f2",
+           "ok\nwrong\n");
+    expect(box, on("harder.txt") + "--method ac3 --check full part | cut -f2",
+           "wrong\nok\n");
+  }
+
+  TEST_CASE("a batch gives the same lines, in order, with any number of jobs") {
+    common::Random random(7);
+    const Sandbox box;
+    std::vector<std::string> puzzles;
+    std::string text = "quizzes,solutions\n";
+    for (int i = 0; i < 6000; ++i) {
+      puzzles.push_back(i < 50 ? text_of(random_puzzle(30, false, &random))
+                               : random_symmetry(puzzles[i % 50], &random));
+      text += puzzles.back() + (i % 2 == 0 ? ",note\r\n" : "\n");
+    }
+    box.write("in", text + "123\n11" + std::string(79, '.'));
+    const Result one = box.run("sudoku --batch in --jobs 1");
+    CHECK(one.exit == 2);
+    const auto lines = common::tokens(one.out, "\n");
+    REQUIRE(lines.size() == 6002);
+    for (int i = 0; i < 6000; ++i) REQUIRE(completes(puzzles[i], lines[i]));
+    CHECK(common::starts_with(lines[6000], "error: line 6002: "));
+    CHECK((lines[6001] == "no solution possible"));
+    for (const char* command :
+         {"sudoku --batch in --jobs 2", "cat in | sudoku --batch - --jobs 7"}) {
+      const Result many = box.run(command);
+      CHECK(many.exit == 2);
+      CHECK((many.out == one.out));
+    }
+    CHECK(box.run("sed 3q in | sudoku --batch - --method ac3").exit == 3);
+  }
+}
+
+}  // namespace tests::grids

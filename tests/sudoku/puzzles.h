@@ -1,0 +1,50 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Grids for the Sudoku tests.
+#pragma once
+
+#include <string>
+
+#include "common/latin_square.h"
+#include "sudoku/formats.h"
+#include "sudoku/solve.h"
+#include "tests/support/sandbox.h"
+
+namespace tests::grids {
+
+using sudoku::Grid;
+
+inline std::string text_of(const Grid& grid) {
+  std::string text;
+  for (const int digit : grid) text += digit == 0 ? '.' : '0' + digit;
+  return text;
+}
+
+inline Grid grid_of(const std::string& text) {
+  return sudoku::read_puzzle(text).clues;
+}
+
+inline Grid example(const std::string& name) {
+  return grid_of(file_text("sudoku/examples/" + name));
+}
+
+// About `clues` cells of a full grid. A spoiled one has a cell changed, which
+// mostly leaves no solution.
+inline Grid random_puzzle(int clues, bool spoiled, common::Random* random) {
+  const auto full = common::random_latin_square(9, 3, random);
+  Grid grid{};
+  for (int cell = 0; cell < 81; ++cell) {
+    if (random->below(81) < clues) grid[cell] = full[cell];
+  }
+  for (int tries = 0; spoiled && tries < 100; ++tries) {
+    const int cell = random->below(81);
+    const int digit = 1 + random->below(9);
+    if (digit == full[cell] ||
+        (tries < 99 && sudoku::peer_with(grid, cell, digit)))
+      continue;
+    grid[cell] = digit;
+    break;
+  }
+  return grid;
+}
+
+}  // namespace tests::grids

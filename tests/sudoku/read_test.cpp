@@ -1,0 +1,99 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sudoku/read/line.h"
+#include "tests/sudoku/puzzles.h"
+#include "tests/support/disguise.h"
+#include "tests/support/expect.h"
+
+namespace tests::grids {
+
+std::string as_table(const Grid& grid, common::Random* random) {
+  const std::string comma = one_of({",", ", ", ";", "\t"}, random);
+  const std::string unknown = one_of({"0", "", ".", "*"}, random);
+  const std::string quote = one_of({"", "", "\""}, random);
+  const bool indexed = random->below(4) == 0;
+  std::string text = indexed ? "" : one_of({"", "Puzzle of the day\n"}, random);
+  for (int column = 0; indexed && column < 9; ++column) {
+    text += cat(comma, column, column == 8 ? "\n" : "");
+  }
+  for (int cell = 0; cell < 81; ++cell) {
+    if (indexed && cell % 9 == 0) text += cat(cell / 9, comma);
+    text += cat(quote, grid[cell] == 0 ? unknown : cat(grid[cell]), quote,
+                cell % 9 == 8 ? "\n" : comma);
+  }
+  return text;
+}
+
+std::string as_drawing(const Grid& grid, common::Random* random) {
+  const std::string unknown = one_of({"0", ".", "*", "_", "-", "·"}, random);
+  const std::string gap = one_of({"", " "}, random);
+  const std::string bar = one_of({gap, " | ", "|", " │ ", "  "}, random);
+  const std::string rule = one_of(
+      {"", "\n", "------+-------+------\n", "──────┼───────┼──────\n"}, random);
+  std::string text = one_of({"", "Grid 01\n"}, random);
+  for (int cell = 0; cell < 81; ++cell) {
+    if (cell == 27 || cell == 54) text += rule;
+    text +=
+        cat(grid[cell] == 0 ? unknown : cat(grid[cell]), cell % 9 == 8   ? "\n"
+                                                         : cell % 3 == 2 ? bar
+                                                                         : gap);
+  }
+  return text;
+}
+
+std::string as_python(const Grid& grid, common::Random* random) {
+  const std::string row_end = one_of({"], [", "],\n [", "],\n    ["}, random);
+  std::string text = one_of({"[[", "grid = [[", ">>> grid\n[["}, random);
+  for (int cell = 0; cell < 81; ++cell) {
+    text += cat(grid[cell], cell == 80 ? "]]" : cell % 9 == 8 ? row_end : ", ");
+  }
+  return text;
+}
+
+TEST_SUITE("sudoku") {
+  TEST_CASE("a grid is read back from any form, and damage never crashes") {
+    common::Random random(6);
+    for (int trial = 0; trial < 4000; ++trial) {
+      const Grid grid = random_puzzle(17 + random.below(65), false, &random);
+      const int form = trial % 4;
+      const std::string text = form == 0   ? as_table(grid, &random)
+                               : form == 1 ? as_drawing(grid, &random)
+                               : form == 2 ? as_python(grid, &random)
+                                           : text_of(grid);
+      INFO(text);
+      const sudoku::Puzzle puzzle = sudoku::read_puzzle(resave(text, &random));
+      REQUIRE(text_of(puzzle.clues) == text_of(grid));
+      if (form != 2) {
+        REQUIRE((puzzle.form == (form == 0   ? sudoku::Form::kTable
+                                 : form == 1 ? sudoku::Form::kRows
+                                             : sudoku::Form::kLine)));
+      }
+      refusal([&] { sudoku::read_answer(damage(text, &random)); });
+      refusal([&] {
+        sudoku::read_batch_line(damage(text_of(grid), &random), trial % 2 == 0);
+      });
+    }
+  }
+
+  TEST_CASE("a grid with a cell or a row too few or too many is never read") {
+    const std::string rows = file_text("sudoku/examples/easy.txt");
+    const std::string table = file_text("sudoku/examples/lecture.csv");
+    std::vector<std::string> texts = {rows + rows.substr(0, 10), rows + rows,
+                                      table.substr(18)};
+    for (size_t cell = 0; cell < 81; ++cell) {
+      texts.push_back(std::string(rows).erase(cell + cell / 9, 1));
+      texts.push_back(std::string(rows).insert(cell + cell / 9, "5"));
+      texts.push_back(std::string(rows).replace(cell + cell / 9, 1, "l"));
+      texts.push_back(std::string(table).insert(2 * cell, "5,"));
+    }
+    for (const std::string& text : texts) {
+      INFO(text);
+      CHECK(refusal([&] { sudoku::read_puzzle(text); }) != "accepted");
+    }
+  }
+}
+
+}  // namespace tests::grids

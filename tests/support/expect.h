@@ -1,0 +1,67 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Assertions about commands and errors.
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "common/error.h"
+#include "common/strings.h"
+#include "tests/support/sandbox.h"
+
+namespace tests {
+
+using common::cat;
+using common::contains;
+
+inline void expect(const Sandbox& box, const std::string& command,
+                   const std::string& out, int exit = 0) {
+  const Result result = box.run(command);
+  INFO(command, "\n", result.err);
+  CHECK(result.out == out);
+  CHECK(result.exit == exit);
+}
+
+inline void expect(const std::string& command, const std::string& out,
+                   int exit = 0) {
+  expect(Sandbox(), command, out, exit);
+}
+
+// No answer, and one line that names the cause.
+inline void expect_error(const Sandbox& box, const std::string& command,
+                         std::string_view cause, int exit = 2) {
+  const Result result = box.run(command);
+  INFO(command, "\n", result.err);
+  CHECK(result.out == "");
+  CHECK(result.exit == exit);
+  CHECK(contains(result.err, cause));
+  CHECK(std::count(result.err.begin(), result.err.end(), '\n') == 1);
+}
+
+inline void expect_error(const std::string& command, std::string_view cause,
+                         int exit = 2) {
+  expect_error(Sandbox(), command, cause, exit);
+}
+
+// "3: cause" for the BadInput that `read` throws on line 3.
+template <typename Read>
+std::string refusal(Read read) {
+  try {
+    read();
+  } catch (const common::BadInput& error) {
+    return cat(error.line(), ": ", error.what());
+  }
+  return "accepted";
+}
+
+// The value of a line of --stats.
+inline int64_t statistic(const Result& result, const std::string& name) {
+  const size_t at = result.err.find(name + ": ");
+  REQUIRE(at != std::string::npos);
+  return std::stoll(result.err.substr(at + name.size() + 2));
+}
+
+}  // namespace tests

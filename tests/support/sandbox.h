@@ -1,0 +1,44 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Runs the real executables, as a user would, in a folder of their own.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tests {
+
+struct Result {
+  int exit;  // 128 plus the signal, if one ended it
+  std::string out;
+  std::string err;
+  double seconds;
+};
+
+std::string file_text(const std::string& path);
+
+// A word for the shell.
+std::string quoted(std::string_view text);
+
+class Sandbox {
+ public:
+  Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox();
+
+  // A shell command. The programs in $PROGRAM_DIR are on its path, $ROOT is the
+  // repository, and its standard input is empty.
+  Result run(const std::string& command) const;
+
+  std::string path(const std::string& name) const;
+  void write(const std::string& name, std::string_view bytes) const;
+  std::string read(const std::string& name) const;
+
+ private:
+  std::string folder_;
+};
+
+// For a command that needs no files from an earlier one.
+Result run(const std::string& command);
+
+}  // namespace tests

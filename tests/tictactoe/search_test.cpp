@@ -1,0 +1,99 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tests/support/disguise.h"
+#include "tests/support/expect.h"
+#include "tests/tictactoe/oracle.h"
+#include "tic-tac-toe/formats.h"
+#include "tic-tac-toe/game.h"
+
+namespace tests::noughts {
+
+using common::GameAlgorithm;
+using PlainSearch = tictactoe::Search<common::NoGameObserver>;
+
+TEST_SUITE("tictactoe") {
+  TEST_CASE("every agent plays the lowest best square in all 5,478 positions") {
+    REQUIRE(values().size() == 5478);
+    common::NoGameObserver observer;
+    for (const auto algorithm :
+         {GameAlgorithm::kMinimax, GameAlgorithm::kAlphaBeta}) {
+      for (const bool memo : {false, true}) {
+        PlainSearch search({}, algorithm, memo, &observer);
+        for (const auto& [position, value] : values()) {
+          int best = is_over(position) ? -1 : 0;
+          while (best >= 0 && !is_best(position, best)) ++best;
+          const tictactoe::Board board =
+              tictactoe::read_position(rows_of(position));
+          REQUIRE(search.best_move(board).value_or(-1) == best);
+          REQUIRE(search.value(board) == value);
+        }
+      }
+    }
+  }
+
+  TEST_CASE("exactly the reachable boards are read as positions") {
+    for (int number = 0; number < 19683; ++number) {
+      Position position;
+      for (int rest = number; position.size() < 9; rest /= 3)
+        position += "-xo"[rest % 3];
+      const bool accepted = refusal([&] {
+                              tictactoe::read_position(rows_of(position));
+                            }) == "accepted";
+      REQUIRE(accepted == (values().count(position) == 1));
+    }
+  }
+
+  TEST_CASE("O never loses, whatever X plays") {
+    std::vector<Position> open = {"---------"};
+    while (!open.empty()) {
+      const Position position = open.back();
+      open.pop_back();
+      REQUIRE_FALSE(has_won(position, 'x'));
+      if (is_over(position)) continue;
+      if (side_to_move(position) == 'o') {
+        const tictactoe::Board board =
+            tictactoe::read_position(rows_of(position));
+        REQUIRE(tictactoe::minimax(board) == tictactoe::alphabeta(board));
+        open.push_back(after(position, *tictactoe::minimax(board)));
+        continue;
+      }
+      for (int square = 0; square < 9; ++square) {
+        if (position[square] == '-') open.push_back(after(position, square));
+      }
+    }
+  }
+
+  TEST_CASE("the plain tree has 549,946 nodes, and alpha-beta visits 18,297") {
+    const std::string command =
+        "tictactoe --board ---/---/--- --no-memo --stats";
+    CHECK(statistic(run(command + " --agent minimax"), "nodes") == 549946);
+    CHECK(statistic(run(command), "nodes") == 18297);
+  }
+
+  TEST_CASE("a game is read back from any spelling, and damage never crashes") {
+    common::Random random(1);
+    common::NoGameObserver observer;
+    PlainSearch search({}, GameAlgorithm::kAlphaBeta, true, &observer);
+    for (int seed = 0; seed < 1000; ++seed) {
+      const std::string game =
+          tictactoe::write_game(tictactoe::play_game(seed, &search));
+      const std::string comma =
+          one_of({",", ", ", " ", "", "\t", " | ", ";"}, &random);
+      const std::string x = one_of({"x", "X"}, &random);
+      const std::string blank = one_of({"-", ".", "_", "–"}, &random);
+      std::string text;
+      for (const char c : game) {
+        text += c == ',' ? comma : c == 'x' ? x : c == '-' ? blank : cat(c);
+      }
+      INFO(text);
+      REQUIRE(tictactoe::write_game(
+                  tictactoe::read_boards(resave(text, &random))) == game);
+      refusal([&] { tictactoe::read_boards(damage(text, &random)); });
+    }
+  }
+}
+
+}  // namespace tests::noughts
