@@ -7,9 +7,9 @@
 #include <optional>
 #include <queue>
 #include <tuple>
-#include <unordered_map>
 #include <vector>
 
+#include "puzzle8/best_costs.h"
 #include "puzzle8/board.h"
 #include "puzzle8/heuristic.h"
 
@@ -47,7 +47,8 @@ template <typename Observer>
 std::optional<Moves> astar(const Board& initial, const Board& goal,
                            const Heuristic& heuristic, Observer* observer) {
   std::vector<Node> nodes = {{initial, 0, 0}};
-  std::unordered_map<uint64_t, int> best_g = {{initial.key(), 0}};
+  BestCosts best_g;
+  best_g[initial] = 0;
   std::priority_queue<FrontierEntry> frontier;
   frontier.push({heuristic(initial), heuristic(initial), 0});
 
@@ -55,7 +56,7 @@ std::optional<Moves> astar(const Board& initial, const Board& goal,
     const FrontierEntry entry = frontier.top();
     frontier.pop();
     const auto [board, g, parent] = nodes[entry.node];
-    if (g > best_g[board.key()]) continue;  // a shorter way has replaced it
+    if (g > best_g[board]) continue;  // a shorter way has replaced it
     observer->expand(board, g, entry.h);
     if (board == goal) return path_to(entry.node, nodes);
 
@@ -63,12 +64,12 @@ std::optional<Moves> astar(const Board& initial, const Board& goal,
       if (move == nodes[parent].board.blank()) continue;  // the move back
       const Board child = board.after(move);
       observer->generate();
-      const auto [known, is_new] = best_g.try_emplace(child.key(), g + 1);
-      if (!is_new && known->second <= g + 1) {
+      int& best = best_g[child];
+      if (best <= g + 1) {
         observer->drop(child);
         continue;
       }
-      known->second = g + 1;
+      best = g + 1;
       const int h = heuristic(child);
       observer->keep(child, g + 1, h);
       frontier.push({g + 1 + h, h, static_cast<int>(nodes.size())});

@@ -12,7 +12,7 @@ namespace bench {
 namespace {
 
 // Repeating a small set would train the branch predictor, so it is enlarged by
-// random symmetries, to about a second of one thread's work.
+// random symmetries, until one thread needs half a second.
 void race_enlarged(ProblemSet set) {
   std::vector<std::string> originals;
   for (const std::string& line : set.problems) {
@@ -20,21 +20,16 @@ void race_enlarged(ProblemSet set) {
   }
   if (originals.empty()) throw std::runtime_error(set.name + " has no grids");
   common::Random random(1);
-  const auto enlarge = [&](size_t count) {
-    set.problems.clear();
-    while (set.problems.size() < std::max(count, originals.size())) {
+  const tests::Sandbox box;
+  set.problems.clear();
+  for (size_t count = originals.size();; count *= 2) {
+    while (set.problems.size() < count) {
       set.problems.push_back(tests::random_symmetry(
           originals[set.problems.size() % originals.size()], &random));
     }
-  };
-  enlarge(2000);
-  const tests::Sandbox box;
-  box.write("sample", common::join(set.problems, "\n"));
-  const double each = best_run(box, "sudoku --jobs 1 --batch sample").seconds /
-                      set.problems.size();
-  size_t count = 1000;
-  while (count * each < 0.3 && count < 1'000'000) count *= 10;
-  enlarge(count);
+    box.write("sample", common::join(set.problems, "\n"));
+    if (box.run("sudoku --jobs 1 --batch sample").seconds > 0.5) break;
+  }
 
   race("sudoku", set, [&](size_t i, std::string_view answer) {
     if (answer != "no solution possible")

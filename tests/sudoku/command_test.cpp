@@ -73,7 +73,7 @@ TEST_SUITE("sudoku") {
     expect(on("easy.txt") + "--svg --solved | grep -c '<text'", "81\n");
     const Result told = run(on("needs-search.txt") + "--explain");
     CHECK(told.out == run(on("needs-search.txt")).out);
-    CHECK(contains(told.err, "uess"));
+    CHECK(contains(told.err, "So r1c1 is not 5; undo what followed from it."));
   }
 
   TEST_CASE("--check with a method wants exactly that method's result") {
