@@ -26,11 +26,16 @@ objects = $(BUILD)/units/$1.o \
 # The linker drops the functions that a program does not call.
 DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
 
+# Loading libstdc++ takes longer than most answers do, so it is linked in where
+# there is an archive of it. The sanitizers need the shared one.
+QUICK_START := $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if \
+  $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
+
 # CXXFLAGS comes last, so that it can override these.
 REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections \
   -Wall -Wextra -Wpedantic -Wshadow
 COMPILE = $(CXX) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
-LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(CXXFLAGS) $(LDFLAGS)
+LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(QUICK_START) $(CXXFLAGS) $(LDFLAGS)
 
 # Writes $$TEXT to the target, unless the target already holds it.
 UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$TEXT" >$@

@@ -2,6 +2,7 @@
 // A set of the digits 1 to 9: the domain of a Sudoku or KenKen cell.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace common {
@@ -30,7 +31,7 @@ class DigitSet {
 
   constexpr unsigned bits() const { return bits_; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return __builtin_popcount(bits_); }
+  constexpr int size() const { return kSizes[bits_]; }
   constexpr bool is_single() const {
     return bits_ != 0 && (bits_ & (bits_ - 1)) == 0;
   }
@@ -61,6 +62,15 @@ class DigitSet {
 
  private:
   constexpr explicit DigitSet(unsigned bits) : bits_(bits) {}
+
+  // __builtin_popcount is a library call unless the compiler may assume the
+  // instruction.
+  static constexpr std::array<uint8_t, 512> kSizes = [] {
+    std::array<uint8_t, 512> sizes{};
+    for (int bits = 1; bits < 512; ++bits)
+      sizes[bits] = sizes[bits / 2] + bits % 2;
+    return sizes;
+  }();
 
   uint16_t bits_ = 0;
 };

@@ -67,12 +67,12 @@ bool makes_target(const Cage& cage, const Tally& digits) {
       }
       return false;
     case Op::kDivide:
+      if (cage.target < 1 || cage.target > kMaxSize ||
+          digits.product > kMaxCells)
+        return false;
       for (const int first : digits.seen) {
-        const int64_t others = digits.product / first;
-        if (others != 0 && first % others == 0 &&
-            first / others == cage.target) {
-          return true;
-        }
+        // first == target * others, with both sides multiplied by first
+        if (first * first == cage.target * digits.product) return true;
       }
       return false;
   }

@@ -13,6 +13,9 @@ namespace {
 // this many without a solution is lost in a sparse grid, where the textbook
 // search's pigeonhole test and weighted branching do far better.
 constexpr int kPatience = 2500;
+// A grid with so few clues is either easy or of that kind, so it gets less.
+constexpr int kSparseClues = 19;
+constexpr int kSparsePatience = 500;
 
 constexpr std::array<uint16_t, 10> kDomainOfClue = {511, 1,  2,  4,   8,
                                                     16,  32, 64, 128, 256};
@@ -22,7 +25,7 @@ constexpr std::array<uint16_t, 10> kDomainOfClue = {511, 1,  2,  4,   8,
 struct Lane {
   Task* task = nullptr;
   Frame* bottom = nullptr;
-  int patience = 0;
+  int fruitless_guesses = 0;
 };
 using Stack = std::array<Frame, kCells + 2>;
 
@@ -60,7 +63,7 @@ class Engine {
     Task* task = lanes_[lane].task;
     if (report == kSolved) {
       if (limit_ == 1) read_solution(*tops_[lane], &task->grid);
-      lanes_[lane].patience = kPatience;
+      lanes_[lane].fruitless_guesses = 0;
       if (++task->solutions == limit_) return drop(task);
     }
     if (tops_[lane] == lanes_[lane].bottom) return refill(lane);
@@ -70,12 +73,18 @@ class Engine {
 
   // Tries the cell's lowest digit in a new frame; the old one keeps the rest.
   void guess(int lane, Cell cell) {
-    if (--lanes_[lane].patience == 0) return hand_over(lanes_[lane].task);
+    Task* task = lanes_[lane].task;
+    const int guesses = ++lanes_[lane].fruitless_guesses;
+    if (guesses == kPatience ||
+        (guesses == kSparsePatience &&
+         kCells - count_unknown(task->grid) <= kSparseClues)) {
+      return hand_over(task);
+    }
     Frame* rest = tops_[lane]++;
     *tops_[lane] = *rest;
     rest->domains[cell] &= rest->domains[cell] - 1;
     tops_[lane]->domains[cell] ^= rest->domains[cell];
-    ++lanes_[lane].task->nodes;
+    ++task->nodes;
   }
 
   static Cell narrowest_cell(const Frame& frame) {
@@ -131,7 +140,7 @@ class Engine {
   void start(int lane, Task* task) {
     busy_lanes_ += (task != nullptr) - (lanes_[lane].task != nullptr);
     tops_[lane] = stacks_[lane].data();
-    lanes_[lane] = {task, tops_[lane], kPatience};
+    lanes_[lane] = {task, tops_[lane], 0};
   }
 
   // A count does not depend on the order of the search, so an idle lane may
