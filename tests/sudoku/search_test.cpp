@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sudoku/bulk/engine.h"
@@ -83,6 +84,15 @@ TEST_SUITE("sudoku") {
                       " | ", row.after_ac3, " | ", row.after_hidden, " | ",
                       solution.substr(0, 9), " |")));
     }
+  }
+
+  TEST_CASE("there are 810 binary constraints") {
+    std::set<std::pair<int, int>> pairs;
+    for (int cell = 0; cell < 81; ++cell) {
+      for (const int peer : sudoku::kPeers[cell])
+        pairs.emplace(std::min(cell, peer), std::max(cell, peer));
+    }
+    CHECK(pairs.size() == 810);
   }
 
   TEST_CASE(
