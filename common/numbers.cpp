@@ -86,9 +86,20 @@ bool says_none(std::string_view line) {
   return lower_case(trim(after_label(line), " \t\"',;.")) == "none";
 }
 
+// Whether a line is a row like the next one, but for a bad first item.
+bool is_damaged_row(std::string_view line, std::string_view next) {
+  const std::vector<std::string_view> fields = tokens(line, ",;\t");
+  if (fields.size() < 2 || fields.size() != tokens(next, ",;\t").size())
+    return false;
+  return std::all_of(
+      fields.begin() + 1, fields.end(),
+      [](std::string_view field) { return made_of(field, "0123456789 "); });
+}
+
 // A title, or the call that a prompt shows above its result.
-bool is_heading(std::string_view line) {
-  if (says_none(line) || !has_word(line)) return false;
+bool is_heading(std::string_view line, std::string_view next) {
+  if (says_none(line) || !has_word(line) || is_damaged_row(line, next))
+    return false;
   const std::string_view rest = trim(after_label(line), " \t\"'");
   if (rest.empty() || has_word(rest)) {
     return !starts_with(rest, "array(") && !starts_with(rest, "[") &&
@@ -143,7 +154,8 @@ std::optional<Numbers> read_numbers_or_none(std::string_view bytes,
     const char* start = line->text.data();
     const bool typed =
         start - text.data() >= 3 && std::string_view(start - 3, 3) == ">>>";
-    if (typed || (line == first && is_heading(line->text))) first = line + 1;
+    if (typed || (line == first && is_heading(line->text, line[1].text)))
+      first = line + 1;
   }
   lines.erase(lines.begin(), first);
   if (lines.size() == 1 && says_none(lines[0].text)) return std::nullopt;

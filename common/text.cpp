@@ -51,17 +51,23 @@ void append_plain(std::string* text, char32_t c) {
 
 bool needs_no_change(char c) { return c >= ' ' && c <= '~' && c != '`'; }
 
+// A cell that a spreadsheet could not compute, which is no comment.
+bool is_error_cell(std::string_view text) {
+  const std::string_view cell = text.substr(0, text.find_first_of(",;\t\" "));
+  return cell == "#N/A" || (is_one_of(cell.back(), "!?") && cell.size() > 3 &&
+                            made_of(cell, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?"));
+}
+
 std::string_view without_comment(std::string_view line) {
   for (const std::string_view mark : {"#", "//"}) {
     for (size_t at = line.find(mark); at != kNowhere;
          at = line.find(mark, at + 1)) {
+      if (is_error_cell(line.substr(at))) break;
       // A spreadsheet puts quotes around a comment that holds a comma.
       if (made_of(line.substr(0, at), " \t\"")) return line.substr(0, 0);
       if (is_one_of(line[at - 1], " \t")) return line.substr(0, at);
       if (!is_one_of(line[at - 1], ",;])")) break;
-      if (has_word(line.substr(at)) && !contains(line.substr(at), "!")) {
-        return line.substr(0, at);
-      }
+      if (has_word(line.substr(at))) return line.substr(0, at);
       break;
     }
   }

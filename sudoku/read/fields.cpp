@@ -50,7 +50,7 @@ std::optional<int> cell_value(std::string_view field) {
   }
   // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
   std::string_view rest = field.substr(1);
-  if (rest.size() > 4 &&
+  if (rest.size() >= 4 &&
       common::lower_case(rest.substr(rest.size() - 4)) == "e+00") {
     rest.remove_suffix(4);
   }

@@ -81,7 +81,10 @@ Places choose_nine(const Places& used, size_t begin, size_t end,
   if (used.size() == 9) return used;
   if (used.size() > 9 || end - begin < 9) {
     const size_t count = used.size() > 9 ? used.size() : end - begin;
-    throw BadInput(cat("found ", counted(count, noun), "; expected 9"), line);
+    throw BadInput(
+        cat("found ", counted(count, noun), "; expected 9",
+            count == 10 ? ", after any labels A to I, 0 to 8 or 1 to 9" : ""),
+        line);
   }
   // Empty lanes between blocks are spacing.
   const auto is_spacer = [&](size_t offset) {

@@ -78,6 +78,21 @@ TEST_SUITE("sudoku") {
     }
   }
 
+  TEST_CASE("a spreadsheet's numbers are read, and its errors named") {
+    const std::string table = file_text("sudoku/examples/lecture.csv");
+    for (const char* zero : {"0E+00", "0.0", "NaN"}) {
+      CHECK(text_of(grid_of(zero + table.substr(1))) ==
+            text_of(grid_of(table)));
+    }
+    for (const char* error : {"#DIV/0!", "#N/A", "#NAME?"}) {
+      for (const size_t at : {0, 4}) {
+        const std::string text = std::string(table).replace(at, 1, error);
+        CHECK(contains(refusal([&] { grid_of(text); }),
+                       cat("1: found '", error)));
+      }
+    }
+  }
+
   TEST_CASE("a grid with a cell or a row too few or too many is never read") {
     const std::string rows = file_text("sudoku/examples/easy.txt");
     const std::string table = file_text("sudoku/examples/lecture.csv");
