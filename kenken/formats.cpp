@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "kenken/formats.h"
 
+#include <utility>
 #include <vector>
 
 #include "common/error.h"

@@ -14,7 +14,7 @@ namespace {
 using common::BadInput;
 using common::cat;
 
-constexpr int8_t kNoCage = -1;
+constexpr uint8_t kNoCage = UINT8_MAX;
 
 // The size that leaves the fewest cells missing or out of range, so that the
 // error for a mistyped cell names that cell.
@@ -118,13 +118,14 @@ Puzzle::Puzzle(std::vector<Cage> cages, const std::vector<int64_t>& file_lines)
       cage_index_[cell] = index;
     }
   }
-  for (int8_t row = 0, cell = 0; row < size_; ++row) {
+  for (int row = 0, cell = 0; row < size_; ++row) {
     for (int column = 0; column < size_; ++column, ++cell) {
       if (cage_index_[cell] == kNoCage) {
         throw BadInput(cat("cell ", cell, " is in no cage; a ", size_, 'x',
                            size_, " puzzle has cells 0 to ", cell_count() - 1));
       }
-      lines_of_[cell] = {row, static_cast<int8_t>(size_ + column)};
+      lines_of_[cell] = {static_cast<uint8_t>(row),
+                         static_cast<uint8_t>(size_ + column)};
     }
   }
 }

@@ -78,7 +78,7 @@ class Puzzle {
 
   Line row_of(Cell cell) const { return lines_of_[cell][0]; }
   Line column_of(Cell cell) const { return lines_of_[cell][1]; }
-  const std::array<int8_t, 2>& lines_of(Cell cell) const {
+  const std::array<uint8_t, 2>& lines_of(Cell cell) const {
     return lines_of_[cell];
   }
   Cell cell_in(Line line, int place) const {
@@ -90,8 +90,8 @@ class Puzzle {
  private:
   std::vector<Cage> cages_;
   int size_;
-  std::array<int8_t, kMaxCells> cage_index_{};
-  std::array<std::array<int8_t, 2>, kMaxCells> lines_of_{};
+  std::array<uint8_t, kMaxCells> cage_index_{};
+  std::array<std::array<uint8_t, 2>, kMaxCells> lines_of_{};
 };
 
 }  // namespace kenken

@@ -17,11 +17,11 @@ constexpr int kMaxCells = 16;
 
 // The cells next to one cell, in ascending order.
 struct Neighbours {
-  std::array<int8_t, 4> cells{};
+  std::array<uint8_t, 4> cells{};
   int count = 0;
 
-  constexpr const int8_t* begin() const { return cells.data(); }
-  constexpr const int8_t* end() const { return cells.data() + count; }
+  constexpr const uint8_t* begin() const { return cells.data(); }
+  constexpr const uint8_t* end() const { return cells.data() + count; }
 };
 
 constexpr std::array<Neighbours, kMaxCells> neighbour_table(int width) {
@@ -71,8 +71,8 @@ class Board {
 
  private:
   uint64_t tiles_ = 0;  // four bits a cell, cell 0 lowest
-  int8_t width_;
-  int8_t blank_ = 0;
+  uint8_t width_;
+  uint8_t blank_ = 0;
 };
 
 // Throws common::BadInput if the boards differ in size.

@@ -61,8 +61,8 @@ LargeCage::LargeCage(const Puzzle& puzzle, const Cage& cage) : cage_(&cage) {
 }
 
 void LargeCage::weigh_sums(const std::vector<int64_t>& sums) {
-  for (int set = 0; set < kDigitSets; ++set) {
-    for (const int digit : DigitSet::from_bits(set)) weight_[set] += digit;
+  for (int bits = 0; bits < kDigitSets; ++bits) {
+    for (const int digit : DigitSet::from_bits(bits)) weight_[bits] += digit;
   }
   for (const int64_t sum : sums) {
     if (sum >= 0 && sum < kMaxTotal) add_goal(sum);
@@ -96,10 +96,10 @@ void LargeCage::weigh_products(const std::vector<int64_t>& products) {
   };
   while (weigh(most) >= kMaxTotal) --room;
   for (const Exponents& goal : goals) add_goal(weigh(goal));
-  for (int set = 0; set < kDigitSets; ++set) {
+  for (int bits = 0; bits < kDigitSets; ++bits) {
     int64_t product = 1;
-    for (const int digit : DigitSet::from_bits(set)) product *= digit;
-    weight_[set] = weigh(take_primes(&product));
+    for (const int digit : DigitSet::from_bits(bits)) product *= digit;
+    weight_[bits] = weigh(take_primes(&product));
   }
 }
 
@@ -155,8 +155,8 @@ bool LargeCage::revise(const std::vector<Crossing>& crossings,
   for (size_t i = 0; i < crossings.size(); ++i) {
     fillings.emplace_back(crossings[i].cells, crossings[i].inside, *domains);
     std::bitset<kMaxTotal> tried;
-    fillings[i].keep_sets([&](unsigned set) {
-      const int weight = weight_[set];
+    fillings[i].keep_sets([&](unsigned bits) {
+      const int weight = weight_[bits];
       if (weight == kMaxTotal) return false;
       if (!tried[weight] && i + 1 < crossings.size()) {
         step_forward(before[i], weight, &before[i + 1]);
@@ -171,8 +171,8 @@ bool LargeCage::revise(const std::vector<Crossing>& crossings,
     Totals earlier{};
     std::bitset<kMaxTotal> tried;
     std::bitset<kMaxTotal> useful;
-    fillings[i].keep_sets([&](unsigned set) -> bool {
-      const int weight = weight_[set];
+    fillings[i].keep_sets([&](unsigned bits) -> bool {
+      const int weight = weight_[bits];
       if (!tried[weight]) {
         tried[weight] = true;
         useful[weight] = step_back(wanted, weight, before[i], &earlier);

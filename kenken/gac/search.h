@@ -52,7 +52,8 @@ class Search {
       std::copy_n(state->begin(), pieces_, trial.begin());
       propagator_.remove(trial.data(), *cell, options - DigitSet::only(digit));
       if (propagator_.propagate(trial.data())) {
-        if (const End end = explore(&trial); end != End::kExhausted) return end;
+        const End end = explore(&trial);
+        if (end != End::kExhausted) return end;
       }
       observer_->retract(*cell, digit);
       propagator_.remove(state->data(), *cell, DigitSet::only(digit));

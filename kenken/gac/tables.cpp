@@ -181,7 +181,7 @@ class Lister {
 
   Piece piece_;
   uint32_t lines_ = 0;  // a bit for each line that the piece touches
-  std::array<int8_t, kMaxLines> segment_in_{};
+  std::array<uint8_t, kMaxLines> segment_in_{};
   std::array<Filling, kFields> ones_{};  // what a 1 in each cell adds
   int steps_ = 0;
   std::array<Filling, kMaxSteps + 2 * kMaxSize> listed_;

@@ -41,8 +41,8 @@ struct Piece {
   int fillings = 0;
   int cell_count = 0;
   int segment_count = 0;
-  std::array<int8_t, kFields> cells{};
-  std::array<int8_t, kFields> lines{};  // of its segments
+  std::array<uint8_t, kFields> cells{};
+  std::array<uint8_t, kFields> lines{};  // of its segments
 };
 
 struct Segment {

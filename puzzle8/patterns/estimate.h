@@ -56,12 +56,12 @@ class Estimator {
   }
 
   // `home_of[c]` is the tile in cell c.
-  Estimate estimate(const std::array<int8_t, kMaxCells>& home_of,
+  Estimate estimate(const std::array<uint8_t, kMaxCells>& home_of,
                     Cell blank) const {
     Estimate estimate{};
     for (size_t index = 0; index < groups_.size(); ++index) {
       const auto& [homes, table, view] = groups_[index];
-      std::array<int8_t, kMaxCells> viewed{};
+      std::array<uint8_t, kMaxCells> viewed{};
       for (Cell cell = 0; cell < kMaxCells; ++cell) {
         viewed[view[cell]] = view[home_of[cell]];
       }

@@ -19,7 +19,7 @@ enum class TableSize { kSmall, kLarge };
 struct Group {
   CellSet homes;
   const PatternTable* table;
-  std::array<int8_t, kMaxCells> view;  // the table's name for each cell
+  std::array<uint8_t, kMaxCells> view;  // the table's name for each cell
 };
 
 // One of two ways to split the tiles: `transposed` picks the second. A table is

@@ -103,7 +103,7 @@ class PatternSearch {
     Node root{};
     root.blank = initial_.blank();
     root.border = kBorders;
-    std::array<int8_t, kMaxCells> home_of{};
+    std::array<uint8_t, kMaxCells> home_of{};
     for (Cell cell = 0; cell < kMaxCells; ++cell) {
       home_of[cell] = goal_.find(initial_.at(cell));
       root.tiles |= static_cast<uint64_t>(home_of[cell]) << (4 * cell);

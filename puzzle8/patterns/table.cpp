@@ -74,7 +74,7 @@ PatternTable::PatternTable(CellSet homes, Cell blank)
   search_from_goal(blank);
 }
 
-Placement PatternTable::placement(const std::array<int8_t, kMaxCells>& home_of,
+Placement PatternTable::placement(const std::array<uint8_t, kMaxCells>& home_of,
                                   Cell blank) const {
   CellSet cells = 0;
   Order order{};

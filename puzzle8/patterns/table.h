@@ -50,7 +50,7 @@ class PatternTable {
   PatternTable(CellSet homes, Cell blank);
 
   // `home_of[c]` is the home of the tile in cell c.
-  Placement placement(const std::array<int8_t, kMaxCells>& home_of,
+  Placement placement(const std::array<uint8_t, kMaxCells>& home_of,
                       Cell blank) const;
 
   // After one of the group's tiles has crossed the border.

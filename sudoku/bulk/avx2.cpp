@@ -92,10 +92,10 @@ struct Avx2 {
     return lanes(_mm256_shuffle_epi8(bits, raw(rest >> 1 & 15))) +
            lanes(_mm256_shuffle_epi8(bits, raw(rest >> 5))) + 1;
   }
-  static Vector min(Vector a, Vector b) {
+  static Vector lesser(Vector a, Vector b) {
     return lanes(_mm256_min_epi16(raw(a), raw(b)));
   }
-  static Vector max(Vector a, Vector b) {
+  static Vector greater(Vector a, Vector b) {
     return lanes(_mm256_max_epi16(raw(a), raw(b)));
   }
 };

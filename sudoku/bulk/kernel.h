@@ -59,8 +59,9 @@ class Kernel {
   // other share no line, so the processor can overlap their work.
   template <bool kIsLast>
   void sweep() {
-    smallest_ = covered_ = Vector{} + kAll;
-    changes_ = Vector{} + 54;
+    const Vector zero = {};
+    smallest_ = covered_ = zero + kAll;
+    changes_ = zero + 54;  // the triads; each one that stays the same adds -1
 #pragma GCC unroll 1
     for (const Neighbours& around : kSweep) narrow_block<kIsLast>(around);
   }
@@ -95,7 +96,7 @@ class Kernel {
 #pragma GCC unroll 9
     for (int i = 0; i < 9; ++i) {
       cells[i / 3 * 9 + i % 3] = block[i];
-      if (kIsLast) smallest_ = Isa::min(smallest_, block[i]);
+      if (kIsLast) smallest_ = Isa::lesser(smallest_, block[i]);
     }
     Vector digits{};
 #pragma GCC unroll 3
@@ -170,7 +171,7 @@ class Kernel {
     for (int cell = 0; cell < kCells; ++cell) {
       const Vector key = row_load[cell / 9] + block_load[block_of(cell)] +
                          column_load[cell % 9];
-      best = Isa::max(best, key & (cells_[cell] == 2));
+      best = Isa::greater(best, key & (cells_[cell] == 2));
     }
     Vector result = choose(best == 0, kNoPair, best & 127);
     result = choose(changes_ > kQuietChanges, kBusy, result);

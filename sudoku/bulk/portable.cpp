@@ -38,8 +38,8 @@ struct Portable {
     v = (v & 0x133) + (v >> 2 & 0x33);
     return (v + (v >> 4) + (v >> 8)) & 15;
   }
-  static Vector min(Vector a, Vector b) { return a ^ ((a ^ b) & (b < a)); }
-  static Vector max(Vector a, Vector b) { return a ^ ((a ^ b) & (b > a)); }
+  static Vector lesser(Vector a, Vector b) { return a ^ ((a ^ b) & (b < a)); }
+  static Vector greater(Vector a, Vector b) { return a ^ ((a ^ b) & (b > a)); }
 };
 
 void step(Frame* const* frames, int16_t* reports) {

@@ -174,6 +174,7 @@ Grid find_grid(std::vector<Row> rows) {
   bool in_doubt = false;
 
   std::vector<Lane> lanes;
+  lanes.reserve(rows.size());
   for (const Row& row : rows) lanes.push_back(row.fields);
   Places used = lanes_in_use(lanes);
   const std::optional<size_t> header = take_label(lanes, &used, &in_doubt);

@@ -23,7 +23,7 @@ TEST_SUITE("common") {
   TEST_CASE("each file in tests/cases gives its listed result") {
     const std::string table = file_text("tests/cases/expected.tsv");
     const std::vector<std::string_view> rows = common::tokens(table, "\n");
-    REQUIRE(rows.size() > 30);
+    REQUIRE_GT(rows.size(), 30);
     for (size_t i = 1; i < rows.size(); ++i) {
       const std::vector<std::string_view> fields = common::split(rows[i], '\t');
       const std::string_view program = fields[0].substr(0, fields[0].find('/'));
@@ -35,10 +35,11 @@ TEST_SUITE("common") {
       }
       const Result result = run(command);
       INFO(command, result.err);
-      CHECK(cat(result.exit) == cat(fields[1]));
-      CHECK(common::join(
-                common::tokens(result.out, program == "sudoku" ? ",\n" : "\n"),
-                "") == cat(fields[2]));
+      CHECK_EQ(cat(result.exit), cat(fields[1]));
+      CHECK_EQ(common::join(common::tokens(result.out,
+                                           program == "sudoku" ? ",\n" : "\n"),
+                            ""),
+               cat(fields[2]));
     }
   }
 }

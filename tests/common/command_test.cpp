@@ -15,7 +15,7 @@ TEST_SUITE("common") {
     for (const char* name :
          {"tictactoe", "nim", "puzzle8", "kenken", "sudoku"}) {
       const Result help = run(cat(name, " --help"));
-      CHECK(help.exit == 0);
+      CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
       expect_error(cat(name, " --frobnicate"),
@@ -43,7 +43,7 @@ TEST_SUITE("common") {
   TEST_CASE("an output file is replaced whole, or not at all") {
     const Sandbox box;
     box.write("out", "earlier");
-    CHECK(box.run(cat("ulimit -f 0; ", kEasy, "-o out")).exit == 2);
+    CHECK_EQ(box.run(cat("ulimit -f 0; ", kEasy, "-o out")).exit, 2);
     expect(box, "ls -A; cat out", "out\nearlier");
     expect(box,
            cat("chmod 640 out; ", kEasy,
@@ -71,7 +71,7 @@ TEST_SUITE("common") {
     }
     for (const char* name : {"sudoku", "kenken", "puzzle8"}) {
       const Result result = run(cat(limit, name, " --batch /dev/zero"));
-      CHECK(result.exit == 2);
+      CHECK_EQ(result.exit, 2);
       CHECK(contains(result.out + result.err, "64 KiB"));
     }
     expect(limit +
@@ -119,9 +119,9 @@ TEST_SUITE("common") {
         {"sudoku --generate 20", 16240416788264189868U}};
     for (const auto& [command, print] : prints) {
       const std::string out = run(command).out;
-      CHECK(common::fingerprint(out) == print);
-      CHECK(run(cat(command, " --seed 1")).out == out);
-      CHECK(run(cat(command, " --seed 2")).out != out);
+      CHECK_EQ(common::fingerprint(out), print);
+      CHECK_EQ(run(cat(command, " --seed 1")).out, out);
+      CHECK_NE(run(cat(command, " --seed 2")).out, out);
     }
   }
 }

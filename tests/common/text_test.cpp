@@ -13,26 +13,29 @@ namespace tests::shared {
 TEST_SUITE("common") {
   TEST_CASE("normalize() undoes encodings, line ends and typography") {
     using std::string_literals::operator""s;
-    CHECK(common::normalize("\xEF\xBB\xBF"
-                            "a\r\nb\rc\r\r\n") == "a\nb\nc\n");
-    CHECK(common::normalize("\xFF\xFE"
-                            "1\0\n\0"s) == "1\n");
-    CHECK(common::normalize("\0"
-                            "1\0"
-                            "2"s) == "12");
-    CHECK(common::normalize("\x91+\x92 \xD7 \xF7") == "'+' x /");
-    CHECK(common::normalize("１２\u00A0−\u200B3") == "12 -3");
+    CHECK_EQ(common::normalize("\xEF\xBB\xBF"
+                               "a\r\nb\rc\r\r\n"),
+             "a\nb\nc\n");
+    CHECK_EQ(common::normalize("\xFF\xFE"
+                               "1\0\n\0"s),
+             "1\n");
+    CHECK_EQ(common::normalize("\0"
+                               "1\0"
+                               "2"s),
+             "12");
+    CHECK_EQ(common::normalize("\x91+\x92 \xD7 \xF7"), "'+' x /");
+    CHECK_EQ(common::normalize("１２\u00A0−\u200B3"), "12 -3");
     CHECK(contains(refusal([] { common::normalize("a\n\x01"); }),
                    "2: found the control character \\x01"));
     CHECK(contains(refusal([] { common::normalize("PK\3\4"); }), "workbook"));
   }
 
   TEST_CASE("numbers are strict") {
-    CHECK(common::parse_integer("-9223372036854775808", "n") == INT64_MIN);
-    CHECK(common::parse_integer("+07", "n") == 7);
+    CHECK_EQ(common::parse_integer("-9223372036854775808", "n"), INT64_MIN);
+    CHECK_EQ(common::parse_integer("+07", "n"), 7);
     for (const char* text :
          {"", "4x", "1.0", "1e3", "0x1", "--1", "+-1", "9223372036854775808"}) {
-      CHECK(refusal([&] { common::parse_integer(text, "n"); }) != "accepted");
+      CHECK_NE(refusal([&] { common::parse_integer(text, "n"); }), "accepted");
     }
   }
 
@@ -49,14 +52,14 @@ TEST_SUITE("common") {
   }
 
   TEST_CASE("echoed input is short and has no control characters") {
-    CHECK(common::quote("a\tb\x1B[0m") == "'a\\tb\\x1b[0m'");
-    CHECK(common::quote(std::string(5000, 'x')).size() < 60);
+    CHECK_EQ(common::quote("a\tb\x1B[0m"), "'a\\tb\\x1b[0m'");
+    CHECK_LT(common::quote(std::string(5000, 'x')).size(), 60);
   }
 
   TEST_CASE("the generator gives SplitMix64's published numbers") {
     common::Random random(1234567);
-    CHECK(random.next() == 6457827717110365317U);
-    CHECK(random.next() == 3203168211198807973U);
+    CHECK_EQ(random.next(), 6457827717110365317U);
+    CHECK_EQ(random.next(), 3203168211198807973U);
   }
 }
 

@@ -156,7 +156,7 @@ TEST_SUITE("exercises") {
   TEST_CASE("the colouring, with conflict-directed backjumping") {
     Colouring colouring;
     CHECK(colouring.colour_from(0).empty());
-    CHECK(colouring.colours == "RGBRBRRB");
+    CHECK_EQ(colouring.colours, "RGBRBRRB");
     expect_stated(colouring.trace);
   }
 
@@ -179,11 +179,11 @@ TEST_SUITE("exercises") {
       const bool r = world & 1, e = world & 2, c = world & 4;
       const bool claim = !r || (c ? e : !e);
       first_is_faithful &= ((r && e) == c) == claim;
-      CHECK(implies(r, e == c) == claim);
+      CHECK_EQ(implies(r, e == c), claim);
       CHECK(implies(r, implies(c, e) || !e));
-      CHECK(((r && e) == c) ==
-            (implies(r && e, c) && implies(c, r) && implies(c, e)));
-      CHECK(implies(r, e == c) == (implies(r && e, c) && implies(r && c, e)));
+      CHECK_EQ(((r && e) == c),
+               (implies(r && e, c) && implies(c, r) && implies(c, e)));
+      CHECK_EQ(implies(r, e == c), (implies(r && e, c) && implies(r && c, e)));
     }
     CHECK_FALSE(first_is_faithful);
     expect_stated("(R ∧ E ⇒ C) ∧ (C ⇒ R) ∧ (C ⇒ E)");

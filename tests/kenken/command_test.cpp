@@ -25,7 +25,7 @@ TEST_SUITE("kenken") {
       "digit") {
     const Result result =
         run("echo \"[[(18,'+'),0,1,2,3,4,5,6,7,8]]\" | kenken --stats");
-    CHECK(result.out == "[1,2,3,2,3,1,3,1,2]\n");
+    CHECK_EQ(result.out, "[1,2,3,2,3,1,3,1,2]\n");
     const std::string told = run(cat(kHandout, "--explain")).err;
     CHECK(contains(told, "Step 1: cell 5 has only 4 left."));
     CHECK(contains(told,
@@ -39,7 +39,7 @@ TEST_SUITE("kenken") {
       box.write("a", text);
       return box.run(cat(kHandout, "--check a")).out.substr(2);
     };
-    CHECK(verdict("2134\n3421\n1342\n4213\n") == "ok\n");
+    CHECK_EQ(verdict("2134\n3421\n1342\n4213\n"), "ok\n");
     CHECK(contains(verdict("None"), "there is a solution"));
     CHECK(contains(verdict("[2,1,3]"), "3 cells; expected 16"));
     CHECK(contains(verdict("2134 3421 1342 4215"), "cell 15 is 5"));
@@ -57,8 +57,8 @@ TEST_SUITE("kenken") {
         "2\nerror: line 2: found\n0\n");
     const Sandbox box;
     box.run("kenken --generate 300 --size 6 >in");
-    CHECK(box.run("kenken --batch in --jobs 1").out ==
-          box.run("kenken --batch in --jobs 4").out);
+    CHECK_EQ(box.run("kenken --batch in --jobs 1").out,
+             box.run("kenken --batch in --jobs 4").out);
     expect_error("kenken --generate 2 --size 1", "only 1 distinct problem");
   }
 

@@ -129,8 +129,8 @@ TEST_SUITE("kenken") {
                                : form == 1 ? as_map(cages, size, &random)
                                            : as_keen_id(cages, size, &random);
       INFO(text);
-      REQUIRE(reading_of(resave(text, &random)) ==
-              kenken::write_puzzle(kenken::Puzzle(cages)));
+      REQUIRE_EQ(reading_of(resave(text, &random)),
+                 kenken::write_puzzle(kenken::Puzzle(cages)));
       refusal([&] { kenken::read_puzzle(damage(text, &random)); });
     }
   }
@@ -143,7 +143,7 @@ TEST_SUITE("kenken") {
           "[[3,'+',0,1],[2,None,2],[1,None,3]]",
           "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na +3",
           "a,a,\n2,1,\n,,\na,3,+\n"}) {
-      CHECK(reading_of(text) == "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]");
+      CHECK_EQ(reading_of(text), "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]");
     }
   }
 

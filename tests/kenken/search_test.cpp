@@ -62,7 +62,7 @@ TEST_SUITE("kenken") {
     std::set<int64_t> counts;
     for (int size = 1; size <= 4; ++size) {
       const std::vector<Square> squares = all_latin_squares(size);
-      REQUIRE(squares.size() == std::vector<size_t>{1, 2, 12, 576}[size - 1]);
+      REQUIRE_EQ(squares.size(), std::vector<size_t>{1, 2, 12, 576}[size - 1]);
       for (int trial = 0; trial < 300 * size; ++trial) {
         std::vector<Cage> cages =
             random_cages(size, 2 + trial % 15, trial % 2 == 0, &random);
@@ -74,19 +74,20 @@ TEST_SUITE("kenken") {
           const bool right = solves(cages, square);
           count += right;
           if (trial % 10 > 0) continue;
-          REQUIRE(!kenken::check_digits(
-                      puzzle, {square.begin(), square.end()}) == right);
+          REQUIRE_EQ(
+              !kenken::check_digits(puzzle, {square.begin(), square.end()}),
+              right);
         }
         counts.insert(count);
         for (const Inference inference :
              {Inference::kForward, Inference::kGac}) {
           const kenken::Found found = kenken::solve(puzzle, inference, 1000);
-          REQUIRE(found.count == count);
-          REQUIRE((found.first && solves(cages, *found.first)) == (count > 0));
+          REQUIRE_EQ(found.count, count);
+          REQUIRE_EQ((found.first && solves(cages, *found.first)), (count > 0));
         }
       }
     }
-    CHECK(counts.count(0) + counts.count(1) + counts.count(576) == 3);
+    CHECK_EQ(counts.count(0) + counts.count(1) + counts.count(576), 3);
   }
 
   TEST_CASE("arc consistency counts as forward checking does on 5x5 and 6x6") {
@@ -99,8 +100,8 @@ TEST_SUITE("kenken") {
       if (trial % 5 == 0) ++cages.back().target;
       const Puzzle puzzle(cages);
       INFO(kenken::write_puzzle(puzzle));
-      REQUIRE(kenken::solve(puzzle, Inference::kGac, 50).count ==
-              kenken::solve(puzzle, Inference::kForward, 50).count);
+      REQUIRE_EQ(kenken::solve(puzzle, Inference::kGac, 50).count,
+                 kenken::solve(puzzle, Inference::kForward, 50).count);
     }
   }
 
@@ -134,8 +135,10 @@ TEST_SUITE("kenken") {
              {INT64_MIN, int64_t{-1000}, int64_t{1} << 62, INT64_MAX,
               (int64_t{1} << 32) + 4}) {
           CHECK_FALSE(kenken::kksolve({{target, op, cells}}));
-          CHECK(kenken::solve(Puzzle({{target, op, cells}}), Inference::kGac, 1)
-                    .count == 0);
+          CHECK_EQ(
+              kenken::solve(Puzzle({{target, op, cells}}), Inference::kGac, 1)
+                  .count,
+              0);
         }
       }
     }
@@ -165,14 +168,14 @@ TEST_SUITE("kenken") {
         const Puzzle puzzle = kenken::generate(size, &random);
         const kenken::Found found = kenken::solve(
             puzzle, size <= 6 ? Inference::kForward : Inference::kGac, 2);
-        REQUIRE(found.count == 1);
+        REQUIRE_EQ(found.count, 1);
         CHECK(solves(puzzle.cages(), *found.first));
         for (const Cage& cage : puzzle.cages()) {
           CHECK(is_connected(cage, size));
           ops.insert(cage.op);
         }
       }
-      if (size >= 4) CHECK(ops.size() == 5);
+      if (size >= 4) CHECK_EQ(ops.size(), 5);
     }
   }
 }

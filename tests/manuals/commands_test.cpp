@@ -50,10 +50,10 @@ TEST_SUITE("manuals") {
     for (const std::string folder :
          {".", "tic-tac-toe", "nim", "puzzle8", "kenken", "sudoku"}) {
       const Sandbox box;
-      REQUIRE(box.run(kLayOut).exit == 0);
+      REQUIRE_EQ(box.run(kLayOut).exit, 0);
       const std::string manual = file_text(folder + "/README.md");
       const std::vector<Example> examples = examples_in(manual);
-      CHECK(examples.size() >= 3);
+      CHECK_GE(examples.size(), 3);
       for (const Example& example : examples) {
         const std::string out =
             box.run(cat("cd ", folder, "; { ", example.command, "; } 2>&1"))
@@ -70,10 +70,11 @@ TEST_SUITE("manuals") {
   }
 
   TEST_CASE("the pictures in the manuals are the programs' own") {
-    CHECK(run("kenken \"$ROOT/kenken/examples/handout.txt\" --svg --solved")
-              .out == file_text("kenken/examples/handout.svg"));
-    CHECK(run("sudoku \"$ROOT/sudoku/examples/lower-right.txt\" --svg").out ==
-          file_text("sudoku/examples/lower-right.svg"));
+    CHECK_EQ(
+        run("kenken \"$ROOT/kenken/examples/handout.txt\" --svg --solved").out,
+        file_text("kenken/examples/handout.svg"));
+    CHECK_EQ(run("sudoku \"$ROOT/sudoku/examples/lower-right.txt\" --svg").out,
+             file_text("sudoku/examples/lower-right.svg"));
   }
 }
 

@@ -46,7 +46,8 @@ TEST_SUITE("nim") {
     expect("nim 1 2 --moves", "(1,0)\tloss\n(1,1)\twin\n(2,1)\tloss\n");
     expect("nim --table 1 | sed -n '1p;3p;$p'",
            "(0,0,1)\t(1,2)\twin\n(0,1,1)\t(1,1)\tloss\n(1,1,1)\t(1,0)\twin\n");
-    CHECK(run("nim --table 5").out == run("nim --table 5 --agent minimax").out);
+    CHECK_EQ(run("nim --table 5").out,
+             run("nim --table 5 --agent minimax").out);
     expect_error("nim --table 100", "million", 3);
     expect_error("nim 2000000 --moves", "million", 3);
   }
@@ -57,9 +58,9 @@ TEST_SUITE("nim") {
       box.write("a", text);
       return box.run("nim 2 3 5 --check a").out.substr(2);
     };
-    CHECK(verdict(">>> minimax((2,3,5))\r\n(4, 2)\r\n") == "ok\n");
-    CHECK(verdict("(1,0)") ==
-          "wrong\tthe move (1,0) leaves (1,3,5) and loses; (4,2) wins\n");
+    CHECK_EQ(verdict(">>> minimax((2,3,5))\r\n(4, 2)\r\n"), "ok\n");
+    CHECK_EQ(verdict("(1,0)"),
+             "wrong\tthe move (1,0) leaves (1,3,5) and loses; (4,2) wins\n");
     CHECK(contains(verdict("(2,4)"), "no pile 4"));
     CHECK(contains(verdict("(0,1)"), "at least 1"));
     CHECK(contains(verdict("(6,2)"), "has only 5"));
@@ -89,10 +90,10 @@ TEST_SUITE("nim") {
                    "the nim-sum is 4"));
     CHECK(contains(run("nim 1 2 --dot").out, "label=\" (1,1)\", color=red"));
     const Result game = run("printf '9 9\\n1 0\\n' | nim 1 2 --play");
-    CHECK(game.exit == 0);
+    CHECK_EQ(game.exit, 0);
     CHECK(contains(game.out + game.err, "no pile 9"));
     CHECK(contains(game.out + game.err, "agent wins"));
-    CHECK(run("nim 1 2 --play").exit == 0);
+    CHECK_EQ(run("nim 1 2 --play").exit, 0);
   }
 }
 

@@ -53,7 +53,7 @@ void check_agents(const Piles& piles, Rules rules) {
   for (const auto& [move, is_winning] : moves) {
     const bool passed =
         !nim::check_move(piles, rules, common::Numbers{move.tokens, move.pile});
-    REQUIRE(passed == (is_winning || !wins(piles, rules)));
+    REQUIRE_EQ(passed, (is_winning || !wins(piles, rules)));
   }
 }
 
@@ -79,10 +79,10 @@ TEST_SUITE("nim") {
   TEST_CASE(
       "the plain tree of (2,3,5) has 63,282 nodes, as counted beforehand") {
     const Result plain = run("nim 2 3 5 --agent minimax --no-memo --stats");
-    CHECK(plain.out == "(4,2)\n");
-    CHECK(statistic(plain, "nodes") == 63282);
-    CHECK(nim::plain_tree_size({2, 3, 5}) == doctest::Approx(63282));
-    CHECK(statistic(run("nim 2 3 5 --no-memo --stats"), "nodes") < 63282);
+    CHECK_EQ(plain.out, "(4,2)\n");
+    CHECK_EQ(statistic(plain, "nodes"), 63282);
+    CHECK_EQ(nim::plain_tree_size({2, 3, 5}), doctest::Approx(63282));
+    CHECK_LT(statistic(run("nim 2 3 5 --no-memo --stats"), "nodes"), 63282);
   }
 
   TEST_CASE("the functions refuse bad piles") {

@@ -18,9 +18,9 @@ TEST_SUITE("puzzle8") {
     }
     expect("puzzle8 012345678", "[]\n");
     const Result none = run("puzzle8 021345678 --stats");
-    CHECK(none.out == "None\n");
-    CHECK(none.exit == 1);
-    CHECK(statistic(none, "nodes") == 0);
+    CHECK_EQ(none.out, "None\n");
+    CHECK_EQ(none.exit, 1);
+    CHECK_EQ(statistic(none, "nodes"), 0);
   }
 
   TEST_CASE("bad boards and limits are named") {
@@ -40,7 +40,7 @@ TEST_SUITE("puzzle8") {
   }
 
   TEST_CASE("nodes are children, less the move back") {
-    CHECK(statistic(run("puzzle8 142305678 --stats"), "nodes") == 6);
+    CHECK_EQ(statistic(run("puzzle8 142305678 --stats"), "nodes"), 6);
     CHECK(contains(
         run("puzzle8 142305678 --explain").err,
         "Blank to cell 1 gives 1 _ 2 / 3 4 5 / 6 7 8 (g = 1, h = 1, f = 2)"));
@@ -52,11 +52,11 @@ TEST_SUITE("puzzle8") {
               "# boards\n142305678\t2\n\n1,2\n021345678\n"
               "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15\t1\n");
     const Result result = box.run("puzzle8 --batch in --jobs 3");
-    CHECK(result.exit == 2);
+    CHECK_EQ(result.exit, 2);
     CHECK(common::starts_with(result.out, "[1, 0]\nerror: line 4: "));
     CHECK(contains(result.out, "\nNone\n[0]\n"));
-    CHECK(box.run("echo 806547231 | puzzle8 --batch - --max-nodes 5").exit ==
-          3);
+    CHECK_EQ(box.run("echo 806547231 | puzzle8 --batch - --max-nodes 5").exit,
+             3);
   }
 
   TEST_CASE("--check names each kind of fault") {
@@ -66,9 +66,9 @@ TEST_SUITE("puzzle8") {
       box.write("a", text);
       return box.run("puzzle8 " + board + " --check a").out.substr(2);
     };
-    CHECK(verdict("142305678", "1 0") == "ok\n");
-    CHECK(verdict("021345678", "None") == "ok\n");
-    CHECK(verdict("012345678", "[]") == "ok\n");
+    CHECK_EQ(verdict("142305678", "1 0"), "ok\n");
+    CHECK_EQ(verdict("021345678", "None"), "ok\n");
+    CHECK_EQ(verdict("012345678", "[]"), "ok\n");
     CHECK(contains(verdict("142305678", "[0]"),
                    "move 1: the blank is in cell 4"));
     CHECK(contains(verdict("142305678", "[1]"), "not at the goal"));
@@ -97,8 +97,9 @@ TEST_SUITE("puzzle8") {
       }
       text += brackets[1];
       INFO(text);
-      REQUIRE(puzzle8::write_board(puzzle8::read_board(
-                  resave(text, &random))) == common::join(tiles, ","));
+      REQUIRE_EQ(
+          puzzle8::write_board(puzzle8::read_board(resave(text, &random))),
+          common::join(tiles, ","));
       refusal([&] { puzzle8::read_batch_line(damage(text, &random)); });
     }
   }

@@ -36,24 +36,24 @@ int solved_length(const Tiles& initial, const Tiles& goal, const char* hname) {
 
 TEST_SUITE("puzzle8") {
   TEST_CASE("both heuristics are admissible on all 181,440 boards") {
-    REQUIRE(depths().size() == 181440);
+    REQUIRE_EQ(depths().size(), 181440);
     const Board goal = Board::in_order(3);
     const puzzle8::Heuristic tiles_out(HeuristicName::kTilesOut, goal);
     const puzzle8::Heuristic city_block(HeuristicName::kCityBlock, goal);
     for (const auto& [tiles, depth] : depths()) {
-      REQUIRE(tiles_out(board_of(tiles)) <= city_block(board_of(tiles)));
-      REQUIRE(city_block(board_of(tiles)) <= depth);
+      REQUIRE_LE(tiles_out(board_of(tiles)), city_block(board_of(tiles)));
+      REQUIRE_LE(city_block(board_of(tiles)), depth);
     }
     const Board textbook = board_of({7, 2, 4, 5, 0, 6, 8, 3, 1});
-    CHECK(tiles_out(textbook) == 8);
-    CHECK(city_block(textbook) == 18);
+    CHECK_EQ(tiles_out(textbook), 8);
+    CHECK_EQ(city_block(textbook), 18);
   }
 
   TEST_CASE("exactly those boards are reachable") {
     Tiles tiles = tiles_in_order(9);
     do {
-      REQUIRE(puzzle8::is_reachable(board_of(tiles), Board::in_order(3)) ==
-              (depths().count(tiles) == 1));
+      REQUIRE_EQ(puzzle8::is_reachable(board_of(tiles), Board::in_order(3)),
+                 (depths().count(tiles) == 1));
     } while (std::next_permutation(tiles.begin(), tiles.end()));
   }
 
@@ -68,8 +68,9 @@ TEST_SUITE("puzzle8") {
         random.shuffle(&tiles);
         const int length =
             distances.count(tiles) == 1 ? distances.at(tiles) : -1;
-        CHECK(solved_length(tiles, goal, "cityblock") == length);
-        if (trial < 12) CHECK(solved_length(tiles, goal, "tilesout") == length);
+        CHECK_EQ(solved_length(tiles, goal, "cityblock"), length);
+        if (trial < 12)
+          CHECK_EQ(solved_length(tiles, goal, "tilesout"), length);
       }
     }
   }
@@ -79,10 +80,10 @@ TEST_SUITE("puzzle8") {
     for (const auto& [tiles, depth] : depths()) {
       if (depth < 31) continue;
       ++hardest;
-      CHECK(solved_length(tiles, tiles_in_order(9), "cityblock") == 31);
-      CHECK(solved_length(tiles, tiles_in_order(9), "tilesout") == 31);
+      CHECK_EQ(solved_length(tiles, tiles_in_order(9), "cityblock"), 31);
+      CHECK_EQ(solved_length(tiles, tiles_in_order(9), "tilesout"), 31);
     }
-    CHECK(hardest == 2);
+    CHECK_EQ(hardest, 2);
   }
 
   TEST_CASE("solve() refuses bad arguments") {
@@ -108,16 +109,17 @@ TEST_SUITE("puzzle8") {
       const bool right =
           end == tiles_in_order(9) && static_cast<int>(walk.size()) == fewest;
       passed += right;
-      REQUIRE(!puzzle8::check_path(board_of(start), Board::in_order(3), fewest,
-                                   common::Numbers(walk.begin(), walk.end())) ==
-              right);
+      REQUIRE_EQ(
+          !puzzle8::check_path(board_of(start), Board::in_order(3), fewest,
+                               common::Numbers(walk.begin(), walk.end())),
+          right);
       if (!end ||
           static_cast<int>(walk.size()) + depths().at(*end) > fewest + 2)
         continue;
       for (int move = -1; move <= 9; ++move)
         walks.emplace_back(walk).push_back(move);
     }
-    CHECK(passed >= 1);
+    CHECK_GE(passed, 1);
   }
 
   TEST_CASE("generated boards are distinct and have the depth asked for") {
@@ -127,10 +129,10 @@ TEST_SUITE("puzzle8") {
       for (const Board& board : puzzle8::generate(100, depth, &random)) {
         Tiles tiles(9);
         for (int cell = 0; cell < 9; ++cell) tiles[cell] = board.at(cell);
-        CHECK(depths().at(tiles) == depth);
+        CHECK_EQ(depths().at(tiles), depth);
         ++seen[tiles];
       }
-      CHECK(seen.size() == 100);
+      CHECK_EQ(seen.size(), 100);
     }
   }
 
@@ -146,9 +148,9 @@ TEST_SUITE("puzzle8") {
         Tiles tiles = scramble(goal, steps, &random);
         REQUIRE((puzzle8::solve(tiles, goal, "patterns") ==
                  puzzle8::solve(tiles, goal, "cityblock")));
-        CHECK(solved_length(tiles, goal, "patterns") <= steps);
+        CHECK_LE(solved_length(tiles, goal, "patterns"), steps);
         for (int& tile : tiles) tile = tile == 1 ? 2 : tile == 2 ? 1 : tile;
-        CHECK(solved_length(tiles, goal, "patterns") == -1);
+        CHECK_EQ(solved_length(tiles, goal, "patterns"), -1);
       }
     }
   }
@@ -169,7 +171,7 @@ TEST_SUITE("puzzle8") {
           tiles = next;
       }
       tiles = scramble(tiles, 3, &random);
-      CHECK(solved_length(tiles, goal, "patterns") > 44);
+      CHECK_GT(solved_length(tiles, goal, "patterns"), 44);
       CHECK((puzzle8::solve(tiles, goal, "patterns") ==
              puzzle8::solve(tiles, goal, "cityblock")));
     }

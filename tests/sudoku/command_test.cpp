@@ -22,17 +22,17 @@ TEST_SUITE("sudoku") {
     const Sandbox box;
     box.write("suinput.csv", file_text("sudoku/examples/lecture.csv"));
     const Result result = box.run("echo next | { sudoku && cat; }");
-    CHECK(result.out == "next\n");
+    CHECK_EQ(result.out, "next\n");
     CHECK(contains(result.err, "sudoku -"));
-    CHECK(box.read("suoutput.csv") == kLectureAnswer);
+    CHECK_EQ(box.read("suoutput.csv"), kLectureAnswer);
 
     box.write("suinput.csv", "1,2,3\n");
     expect_error(box, "sudoku", "sudoku: suinput.csv:1: ");
-    CHECK(box.read("suoutput.csv") == kLectureAnswer);
+    CHECK_EQ(box.read("suoutput.csv"), kLectureAnswer);
 
     box.write("suinput.csv", "11" + std::string(79, '*'));
     expect(box, "sudoku", "no solution possible\n", 1);
-    CHECK(box.read("suoutput.csv") == "no solution possible\n");
+    CHECK_EQ(box.read("suoutput.csv"), "no solution possible\n");
   }
 
   TEST_CASE(
@@ -49,16 +49,16 @@ TEST_SUITE("sudoku") {
     expect("echo " + line + " | sudoku -",
            text_of(*sudoku::solve(grid_of(line))) + '\n');
     const Result stalled = run(on("needs-search.txt") + "--method hidden");
-    CHECK(stalled.exit == 3);
-    CHECK(std::count(stalled.out.begin(), stalled.out.end(), '*') == 35);
+    CHECK_EQ(stalled.exit, 3);
+    CHECK_EQ(std::count(stalled.out.begin(), stalled.out.end(), '*'), 35);
   }
 
   TEST_CASE(
       "--why answers the handout's question about the lower right block") {
     const std::string out = run(on("lower-right.txt") + "--why 8,block9").out;
-    CHECK(std::count(out.begin(), out.end(), '\n') >= 10);
+    CHECK_GE(std::count(out.begin(), out.end(), '\n'), 10);
     CHECK(contains(file_text("sudoku/README.md"), out));
-    CHECK(sudoku::solve(example("lower-right.txt")).value()[80] == 8);
+    CHECK_EQ(sudoku::solve(example("lower-right.txt")).value()[80], 8);
     expect_error(on("easy.txt") + "--why 8,block10", "10");
   }
 
@@ -72,7 +72,7 @@ TEST_SUITE("sudoku") {
     expect(on("easy.txt") + "--svg | grep -c '<text'", "32\n");
     expect(on("easy.txt") + "--svg --solved | grep -c '<text'", "81\n");
     const Result told = run(on("needs-search.txt") + "--explain");
-    CHECK(told.out == run(on("needs-search.txt")).out);
+    CHECK_EQ(told.out, run(on("needs-search.txt")).out);
     CHECK(contains(told.err, "So r1c1 is not 5; undo what followed from it."));
   }
 
@@ -98,19 +98,19 @@ TEST_SUITE("sudoku") {
     }
     box.write("in", text + "123\n11" + std::string(79, '.'));
     const Result one = box.run("sudoku --batch in --jobs 1");
-    CHECK(one.exit == 2);
+    CHECK_EQ(one.exit, 2);
     const auto lines = common::tokens(one.out, "\n");
-    REQUIRE(lines.size() == 6002);
+    REQUIRE_EQ(lines.size(), 6002);
     for (int i = 0; i < 6000; ++i) REQUIRE(completes(puzzles[i], lines[i]));
     CHECK(common::starts_with(lines[6000], "error: line 6002: "));
     CHECK((lines[6001] == "no solution possible"));
     for (const char* command :
          {"sudoku --batch in --jobs 2", "cat in | sudoku --batch - --jobs 7"}) {
       const Result many = box.run(command);
-      CHECK(many.exit == 2);
+      CHECK_EQ(many.exit, 2);
       CHECK((many.out == one.out));
     }
-    CHECK(box.run("sed 3q in | sudoku --batch - --method ac3").exit == 3);
+    CHECK_EQ(box.run("sed 3q in | sudoku --batch - --method ac3").exit, 3);
   }
 }
 

@@ -65,7 +65,7 @@ TEST_SUITE("sudoku") {
                                            : text_of(grid);
       INFO(text);
       const sudoku::Puzzle puzzle = sudoku::read_puzzle(resave(text, &random));
-      REQUIRE(text_of(puzzle.clues) == text_of(grid));
+      REQUIRE_EQ(text_of(puzzle.clues), text_of(grid));
       if (form != 2) {
         REQUIRE((puzzle.form == (form == 0   ? sudoku::Form::kTable
                                  : form == 1 ? sudoku::Form::kRows
@@ -81,8 +81,8 @@ TEST_SUITE("sudoku") {
   TEST_CASE("a spreadsheet's numbers are read, and its errors named") {
     const std::string table = file_text("sudoku/examples/lecture.csv");
     for (const char* zero : {"0E+00", "0.0", "NaN"}) {
-      CHECK(text_of(grid_of(zero + table.substr(1))) ==
-            text_of(grid_of(table)));
+      CHECK_EQ(text_of(grid_of(zero + table.substr(1))),
+               text_of(grid_of(table)));
     }
     for (const char* error : {"#DIV/0!", "#N/A", "#NAME?"}) {
       for (const size_t at : {0, 4}) {
@@ -106,7 +106,7 @@ TEST_SUITE("sudoku") {
     }
     for (const std::string& text : texts) {
       INFO(text);
-      CHECK(refusal([&] { sudoku::read_puzzle(text); }) != "accepted");
+      CHECK_NE(refusal([&] { sudoku::read_puzzle(text); }), "accepted");
     }
   }
 }

@@ -72,13 +72,13 @@ TEST_SUITE("sudoku") {
                            {"harder.txt", 53, 0},
                            {"needs-search.txt", 39, 35}}) {
       const Grid clues = example(row.name);
-      CHECK(sudoku::count_unknown(*sudoku::solve(clues, Method::kAc3)) ==
-            row.after_ac3);
-      CHECK(sudoku::count_unknown(*sudoku::solve(clues, Method::kHidden)) ==
-            row.after_hidden);
+      CHECK_EQ(sudoku::count_unknown(*sudoku::solve(clues, Method::kAc3)),
+               row.after_ac3);
+      CHECK_EQ(sudoku::count_unknown(*sudoku::solve(clues, Method::kHidden)),
+               row.after_hidden);
       const std::string solution = result_of(clues, Method::kSearch);
       CHECK(completes(text_of(clues), solution));
-      CHECK(count_solutions(text_of(clues), 2) == 1);
+      CHECK_EQ(count_solutions(text_of(clues), 2), 1);
       CHECK(contains(
           manual, cat('`', row.name, "` | ", 81 - sudoku::count_unknown(clues),
                       " | ", row.after_ac3, " | ", row.after_hidden, " | ",
@@ -92,7 +92,7 @@ TEST_SUITE("sudoku") {
       for (const int peer : sudoku::kPeers[cell])
         pairs.emplace(std::min(cell, peer), std::max(cell, peer));
     }
-    CHECK(pairs.size() == 810);
+    CHECK_EQ(pairs.size(), 810);
   }
 
   TEST_CASE(
@@ -101,9 +101,9 @@ TEST_SUITE("sudoku") {
     for (int trial = 0; trial < 300; ++trial) {
       const Grid clues =
           random_puzzle(22 + trial % 25, trial % 3 == 0, &random);
-      REQUIRE(result_of(clues, Method::kAc3) == deduce(text_of(clues), false));
-      REQUIRE(result_of(clues, Method::kHidden) ==
-              deduce(text_of(clues), true));
+      REQUIRE_EQ(result_of(clues, Method::kAc3), deduce(text_of(clues), false));
+      REQUIRE_EQ(result_of(clues, Method::kHidden),
+                 deduce(text_of(clues), true));
     }
   }
 
@@ -131,16 +131,16 @@ TEST_SUITE("sudoku") {
       INFO(clues);
       const int count = count_solutions(clues, 20);
       counts.insert(count);
-      REQUIRE(counted[i].solutions == count);
-      REQUIRE(portably_counted[i].solutions == count);
-      REQUIRE(solved[i].solutions == std::min(count, 1));
-      REQUIRE(completes(clues, result_of(tasks[i].grid, Method::kSearch)) ==
-              (count > 0));
+      REQUIRE_EQ(counted[i].solutions, count);
+      REQUIRE_EQ(portably_counted[i].solutions, count);
+      REQUIRE_EQ(solved[i].solutions, std::min(count, 1));
+      REQUIRE_EQ(completes(clues, result_of(tasks[i].grid, Method::kSearch)),
+                 (count > 0));
       if (count == 0) continue;
       REQUIRE(completes(clues, text_of(solved[i].grid)));
-      REQUIRE(text_of(portably_solved[i].grid) == text_of(solved[i].grid));
+      REQUIRE_EQ(text_of(portably_solved[i].grid), text_of(solved[i].grid));
     }
-    CHECK(counts.count(0) + counts.count(1) + counts.count(20) == 3);
+    CHECK_EQ(counts.count(0) + counts.count(1) + counts.count(20), 3);
   }
 
   TEST_CASE("sparse and unsolvable grids need few nodes") {
@@ -157,12 +157,12 @@ TEST_SUITE("sudoku") {
         }
         int nodes = 0;
       } counter;
-      CHECK(sudoku::solve(clues, Method::kSearch, &counter).has_value() ==
-            (trial % 2 == 1));
-      CHECK(counter.nodes < 200);
+      CHECK_EQ(sudoku::solve(clues, Method::kSearch, &counter).has_value(),
+               (trial % 2 == 1));
+      CHECK_LT(counter.nodes, 200);
       std::vector<sudoku::bulk::Task> tasks = {{clues}};
       sudoku::bulk::solve_all(&tasks, 1);
-      CHECK(tasks[0].solutions == trial % 2);
+      CHECK_EQ(tasks[0].solutions, trial % 2);
     }
   }
 
@@ -173,11 +173,11 @@ TEST_SUITE("sudoku") {
          {Method::kAc3, Method::kHidden, Method::kSearch}) {
       for (int trial = 0; trial < 10; ++trial) {
         const std::string clues = text_of(sudoku::generate(needs, &random));
-        CHECK(count_solutions(clues, 2) == 1);
-        CHECK(completes(clues, deduce(clues, false)) ==
-              (needs == Method::kAc3));
-        CHECK(completes(clues, deduce(clues, true)) ==
-              (needs != Method::kSearch));
+        CHECK_EQ(count_solutions(clues, 2), 1);
+        CHECK_EQ(completes(clues, deduce(clues, false)),
+                 (needs == Method::kAc3));
+        CHECK_EQ(completes(clues, deduce(clues, true)),
+                 (needs != Method::kSearch));
       }
     }
   }
@@ -194,7 +194,8 @@ TEST_SUITE("sudoku") {
       for (int digit = 0; digit <= 9; ++digit) {
         Grid answer = solution;
         answer[cell] = digit;
-        REQUIRE(checker.check(answer).has_value() == (digit != solution[cell]));
+        REQUIRE_EQ(checker.check(answer).has_value(),
+                   (digit != solution[cell]));
       }
     }
     CHECK(checker.check(std::nullopt));

@@ -21,8 +21,8 @@ inline void expect(const Sandbox& box, const std::string& command,
                    const std::string& out, int exit = 0) {
   const Result result = box.run(command);
   INFO(command, "\n", result.err);
-  CHECK(result.out == out);
-  CHECK(result.exit == exit);
+  CHECK_EQ(result.out, out);
+  CHECK_EQ(result.exit, exit);
 }
 
 inline void expect(const std::string& command, const std::string& out,
@@ -35,10 +35,10 @@ inline void expect_error(const Sandbox& box, const std::string& command,
                          std::string_view cause, int exit = 2) {
   const Result result = box.run(command);
   INFO(command, "\n", result.err);
-  CHECK(result.out == "");
-  CHECK(result.exit == exit);
+  CHECK_EQ(result.out, "");
+  CHECK_EQ(result.exit, exit);
   CHECK(contains(result.err, cause));
-  CHECK(std::count(result.err.begin(), result.err.end(), '\n') == 1);
+  CHECK_EQ(std::count(result.err.begin(), result.err.end(), '\n'), 1);
 }
 
 inline void expect_error(const std::string& command, std::string_view cause,
@@ -60,7 +60,7 @@ std::string refusal(Read read) {
 // The value of a line of --stats.
 inline int64_t statistic(const Result& result, const std::string& name) {
   const size_t at = result.err.find(name + ": ");
-  REQUIRE(at != std::string::npos);
+  REQUIRE_NE(at, std::string::npos);
   return std::stoll(result.err.substr(at + name.size() + 2));
 }
 

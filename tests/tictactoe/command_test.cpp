@@ -26,7 +26,7 @@ TEST_SUITE("tictactoe") {
          {"", "--agent minimax", "--agent minimax --no-memo",
           "--stats --explain"}) {
       expect(box, cat("tictactoe 42 ", options), game_of("04216357"));
-      CHECK(box.read("tictactoe.txt") == game_of("04216357"));
+      CHECK_EQ(box.read("tictactoe.txt"), game_of("04216357"));
     }
     box.write("other", game_of("40215"));
     expect(box, "tictactoe 42 --check other",
@@ -90,9 +90,9 @@ TEST_SUITE("tictactoe") {
       box.write("a", text);
       return box.run("tictactoe --check a").out.substr(2);
     };
-    CHECK(verdict(rows_of("---------") + "\n\n" + good) == "ok\n");
-    CHECK(verdict(game_of("01")) ==
-          "wrong\tmove 2: O played 1 and loses; 4 draws\n");
+    CHECK_EQ(verdict(rows_of("---------") + "\n\n" + good), "ok\n");
+    CHECK_EQ(verdict(game_of("01")),
+             "wrong\tmove 2: O played 1 and loses; 4 draws\n");
     CHECK(contains(verdict(game_of("0421")), "move 5: it is missing"));
     CHECK(contains(verdict(game_of("042163578")),
                    "move 9: the game was already over"));
@@ -119,7 +119,7 @@ TEST_SUITE("tictactoe") {
   TEST_CASE("--play asks again after a bad move and ends with its input") {
     const Result result =
         run("printf 'nine\\n9\\n0\\n0\\n' | tictactoe --play");
-    CHECK(result.exit == 0);
+    CHECK_EQ(result.exit, 0);
     CHECK(contains(result.out + result.err, "'nine'"));
     CHECK(contains(result.out + result.err, "-,o,-\nx,-,-"));
   }

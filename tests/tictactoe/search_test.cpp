@@ -16,7 +16,7 @@ using PlainSearch = tictactoe::Search<common::NoGameObserver>;
 
 TEST_SUITE("tictactoe") {
   TEST_CASE("every agent plays the lowest best square in all 5,478 positions") {
-    REQUIRE(values().size() == 5478);
+    REQUIRE_EQ(values().size(), 5478);
     common::NoGameObserver observer;
     for (const auto algorithm :
          {GameAlgorithm::kMinimax, GameAlgorithm::kAlphaBeta}) {
@@ -27,8 +27,8 @@ TEST_SUITE("tictactoe") {
           while (best >= 0 && !is_best(position, best)) ++best;
           const tictactoe::Board board =
               tictactoe::read_position(rows_of(position));
-          REQUIRE(search.best_move(board).value_or(-1) == best);
-          REQUIRE(search.value(board) == value);
+          REQUIRE_EQ(search.best_move(board).value_or(-1), best);
+          REQUIRE_EQ(search.value(board), value);
         }
       }
     }
@@ -42,7 +42,7 @@ TEST_SUITE("tictactoe") {
       const bool accepted = refusal([&] {
                               tictactoe::read_position(rows_of(position));
                             }) == "accepted";
-      REQUIRE(accepted == (values().count(position) == 1));
+      REQUIRE_EQ(accepted, (values().count(position) == 1));
     }
   }
 
@@ -56,7 +56,7 @@ TEST_SUITE("tictactoe") {
       if (side_to_move(position) == 'o') {
         const tictactoe::Board board =
             tictactoe::read_position(rows_of(position));
-        REQUIRE(tictactoe::minimax(board) == tictactoe::alphabeta(board));
+        REQUIRE_EQ(tictactoe::minimax(board), tictactoe::alphabeta(board));
         open.push_back(after(position, *tictactoe::minimax(board)));
         continue;
       }
@@ -69,8 +69,8 @@ TEST_SUITE("tictactoe") {
   TEST_CASE("the plain tree has 549,946 nodes, and alpha-beta visits 18,297") {
     const std::string command =
         "tictactoe --board ---/---/--- --no-memo --stats";
-    CHECK(statistic(run(command + " --agent minimax"), "nodes") == 549946);
-    CHECK(statistic(run(command), "nodes") == 18297);
+    CHECK_EQ(statistic(run(command + " --agent minimax"), "nodes"), 549946);
+    CHECK_EQ(statistic(run(command), "nodes"), 18297);
   }
 
   TEST_CASE("a game is read back from any spelling, and damage never crashes") {
@@ -89,8 +89,9 @@ TEST_SUITE("tictactoe") {
         text += c == ',' ? comma : c == 'x' ? x : c == '-' ? blank : cat(c);
       }
       INFO(text);
-      REQUIRE(tictactoe::write_game(
-                  tictactoe::read_boards(resave(text, &random))) == game);
+      REQUIRE_EQ(
+          tictactoe::write_game(tictactoe::read_boards(resave(text, &random))),
+          game);
       refusal([&] { tictactoe::read_boards(damage(text, &random)); });
     }
   }
