@@ -42,10 +42,13 @@ std::optional<std::string_view> find_id(std::string_view line) {
     if (walls == kNowhere) continue;
     const std::string_view word =
         line.substr(walls, line.find(',', walls) - walls);
-    const bool has_comma = walls + word.size() < line.size();
+    const std::string_view clues =
+        common::trim(line.substr(walls + word.size()), ", ");
+    const bool has_clue =
+        clues.size() > 1 && common::is_letter(clues[0]) && is_digit(clues[1]);
     if (word.find(' ') != kNowhere || word.empty() || is_digit(word[0]))
       continue;
-    if (word.find('_') != kNowhere || has_comma) {
+    if (word.find('_') != kNowhere || has_clue) {
       return common::trim(line.substr(start), " \t\"',;");
     }
   }

@@ -142,6 +142,7 @@ TEST_SUITE("kenken") {
           "\"[[(3,\"\"+\"\"),0,1],[(2,None),2],[(1,None),3]]\"",
           "[[3,'+',0,1],[2,None,2],[1,None,3]]",
           "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na +3",
+          "Puzzle 1: easy, for Monday (2x2, sums)\naa\n21\na: 3+",
           "a,a,\n2,1,\n,,\na,3,+\n"}) {
       CHECK_EQ(reading_of(text), "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]");
     }
