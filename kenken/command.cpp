@@ -121,14 +121,23 @@ Exit run_count(const Options& options, Stats* stats) {
 
 Exit run_check(const Options& options, Stats* stats) {
   const Puzzle puzzle = read_problem(options);
-  std::optional<bool> solvable;  // only the answer None needs a search
+  // Only the answer None needs a search, and one search serves every file.
+  std::optional<bool> solvable;
+  std::optional<std::string> why_unknown;
   return common::check_answers(
       options, [&](std::string_view bytes) -> common::Fault {
         const std::optional<common::Numbers> digits =
             common::read_numbers_or_none(bytes, "a cell",
                                          common::DigitRuns::kCells);
         if (digits) return check_digits(puzzle, *digits);
-        if (!solvable) solvable = solve_one(puzzle, options, stats).count > 0;
+        try {
+          if (!solvable && !why_unknown) {
+            solvable = solve_one(puzzle, options, stats).count > 0;
+          }
+        } catch (const common::LimitReached& limit) {
+          why_unknown = common::cat("cannot judge None: ", limit.what());
+        }
+        if (why_unknown) throw common::BadInput(*why_unknown);
         if (!*solvable) return std::nullopt;
         return "the answer is None, but there is a solution";
       });

@@ -14,7 +14,7 @@ $(DOCTEST)/found:
 	@touch $@
 
 # The tests compile in half the time at -O1, and run about as fast.
-$(TEST_OBJECTS): private EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
+$(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
   -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(TEST_OBJECTS): | $(DOCTEST)/found
 

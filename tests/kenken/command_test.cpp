@@ -47,6 +47,10 @@ TEST_SUITE("kenken") {
     CHECK(contains(verdict("1234 3421 1342 4213"), "column 1 has 1 twice"));
     CHECK(contains(verdict("3421 2134 1342 4213"),
                    "the 3+ cage at cell 0 holds 3 and 4"));
+    box.write("none", "None");
+    expect(box, cat(kHandout, "--max-nodes 1 --check none a | cut -c1-33"),
+           "none\tunreadable\tcannot judge None\na\twrong\tthe 3+ cage at cell "
+           "0 hol\n");
     expect("echo None >a; echo '[[(2,None),0]]' | kenken --check a", "a\tok\n");
   }
 
