@@ -17,7 +17,7 @@ IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
 COMMON := $(BUILD)/libcommon.a
 
 # A folder's files are compiled together, as one unit that includes them all.
-# That reads the standard headers once, and more than halves a cold build. A
+# That reads the standard headers once, which nearly halves a cold build. A
 # main, and code for one instruction set, stand alone.
 ALONE := %/main.cpp %/avx2.cpp
 objects = $(BUILD)/units/$1.o \

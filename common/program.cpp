@@ -65,6 +65,11 @@ const Mode& choose_mode(const Program& program, const Options& options) {
 
 }  // namespace
 
+Exit print_none() {
+  print("None\n");
+  return Exit::kNoSolution;
+}
+
 int run(const Program& program, int argc, char** argv) {
   guard_standard_streams();
   Stats stats;

@@ -28,4 +28,7 @@ struct Program {
 
 int run(const Program& program, int argc, char** argv);
 
+// Ends a mode whose answer is None.
+Exit print_none();
+
 }  // namespace common

@@ -14,6 +14,7 @@ namespace {
 using common::cat;
 using common::Exit;
 using common::Options;
+using common::print_none;
 using common::Stats;
 
 constexpr std::string_view kHelp = R"(Usage: nim PILE... [OPTION]...
@@ -50,11 +51,6 @@ void limit_lines(double lines) {
 }
 
 std::string_view outcome(bool wins) { return wins ? "\twin\n" : "\tloss\n"; }
-
-Exit print_none() {
-  common::print("None\n");
-  return Exit::kNoSolution;
-}
 
 Exit run_move(const Options& options, Stats* stats) {
   const Piles piles = read_piles(options.arguments());

@@ -11,8 +11,8 @@
 
 namespace puzzle8 {
 
-// A hash table in one array. With std::unordered_map, allocating its entries
-// takes as long as the rest of the search.
+// A hash table in one array. A* takes over half as long again with
+// std::unordered_map, which allocates each entry.
 class BestCosts {
  public:
   // INT_MAX for a new board. The reference lasts until the next look-up.
@@ -31,7 +31,7 @@ class BestCosts {
   };
 
   Slot& find(uint64_t key) {
-    for (size_t index = key * 0x9E3779B97F4A7C15 >> 40;; ++index) {
+    for (size_t index = hash_of(key, 24);; ++index) {
       Slot& slot = slots_[index & (slots_.size() - 1)];
       if (slot.key == key || slot.key == kFree) return slot;
     }

@@ -42,6 +42,11 @@ inline constexpr auto kNeighbours4 = neighbour_table(4);
 // Rows apart plus columns apart.
 int distance(int width, Cell a, Cell b);
 
+// One of 2^bits places in a hash table, for a board packed into a word.
+constexpr uint64_t hash_of(uint64_t tiles, int bits) {
+  return tiles * 0x9E3779B97F4A7C15 >> (64 - bits);
+}
+
 class Board {
  public:
   // Throws common::BadInput unless the tiles are 0 to 8, or 0 to 15, once each.

@@ -49,11 +49,14 @@ Examples:
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 limit reached.
 )";
 
+int64_t node_limit(const Options& options) {
+  return options.number("--max-nodes", {0, INT64_MAX}).value_or(INT64_MAX);
+}
+
 // [GOAL] [HNAME] and --max-nodes, which hold for every board of a run.
 struct Settings {
   Settings(const Options& options, size_t next)
-      : max_nodes(
-            options.number("--max-nodes", {0, INT64_MAX}).value_or(INT64_MAX)) {
+      : max_nodes(node_limit(options)) {
     const std::vector<std::string>& words = options.arguments();
     const bool has_goal =
         next < words.size() && !common::is_letter(words[next][0]);
@@ -91,8 +94,8 @@ std::optional<Moves> solve_one(const Problem& problem, const Options& options,
   if (options.has("--explain"))
     explainer.emplace(problem.initial, problem.goal);
   common::Progress progress;
-  Watcher watcher(Settings(options, 1).max_nodes,
-                  explainer ? &*explainer : nullptr, &progress);
+  Watcher watcher(node_limit(options), explainer ? &*explainer : nullptr,
+                  &progress);
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());
     if (problem.goal.width() == 3) stats->add("expanded", watcher.expanded());

@@ -23,7 +23,7 @@ std::vector<Board> boards_at(std::optional<int> depth) {
         if (seen.insert(child.key()).second) level.push_back(child);
       }
     }
-    all.insert(all.end(), level.begin(), level.end());
+    if (!depth) all.insert(all.end(), level.begin(), level.end());
   }
   return depth ? level : all;
 }

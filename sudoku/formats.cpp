@@ -29,7 +29,7 @@ std::optional<Grid> read_answer(std::string_view bytes) {
     denies = denies || words == kNoSolution;
     has_grid = has_grid || (!words.empty() && !is_prose(line.text));
   }
-  if (!denies) return read_puzzle(bytes).clues;
+  if (!denies) return find_grid(read_sheet(text).rows);
   if (!has_grid) return std::nullopt;
   throw common::BadInput(
       common::cat("found both cells and '", kNoSolution, "'; expected one"));

@@ -16,6 +16,7 @@ namespace {
 using common::Exit;
 using common::GameAlgorithm;
 using common::Options;
+using common::print_none;
 using common::Stats;
 
 constexpr std::string_view kHelp = R"(Usage: tictactoe SEED [OPTION]...
@@ -70,11 +71,6 @@ struct Setup {
   std::optional<Board> board;
   std::optional<int> seed;
 };
-
-Exit print_none() {
-  common::print("None\n");
-  return Exit::kNoSolution;
-}
 
 Exit run_game(const Options& options, Stats* stats) {
   Setup setup(options, stats);

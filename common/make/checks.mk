@@ -13,7 +13,7 @@ $(DOCTEST)/found:
 	CXX='$(CXX)' sh common/make/find-doctest.sh $(DOCTEST)
 	@touch $@
 
-# The tests compile in half the time at -O1, and run about as fast.
+# The tests spend longer compiling than running, so they are optimized less.
 $(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
   -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(TEST_OBJECTS): | $(DOCTEST)/found

@@ -2,9 +2,9 @@
 // IDA* on the 15-puzzle with additive pattern databases. It finds the same path
 // as puzzle8/idastar.h.
 //
-// Nearly all the time would go into waiting for table entries, one at a time.
-// So the search goes depth first through blocks of boards, not through single
-// boards: it asks for the entries of a whole block before it needs the first.
+// The large tables do not fit in a core's cache. So the search goes depth first
+// through blocks of boards, not through single boards: it asks for the entries
+// of a whole block before it needs the first.
 #pragma once
 
 #include <algorithm>
@@ -163,7 +163,7 @@ class PatternSearch {
       child.blank = move;
       child.border = border;
       child.parent = parent;
-      uint64_t& slot = seen[tiles * 0x9E3779B97F4A7C15 >> (64 - kSeenBits)];
+      uint64_t& slot = seen[hash_of(tiles, kSeenBits)];
       made += std::exchange(slot, tiles) != tiles;
     }
     return made;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/encoding.h"
 #include "common/strings.h"
 #include "common/text.h"
 
@@ -61,6 +62,13 @@ std::optional<int> cell_value(std::string_view field) {
 
 bool is_run_of_rows(std::string_view token) {
   return !token.empty() && token.size() % 9 == 0 && made_of(token, kCellSigns);
+}
+
+std::string quote_bad_sign(std::string_view run) {
+  run.remove_prefix(run.find_first_not_of(kCellSigns));
+  std::string sign;
+  common::append_utf8(&sign, common::take_character(&run));
+  return common::quote(sign);
 }
 
 bool is_prose(std::string_view line) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace sudoku {
@@ -22,5 +23,9 @@ bool is_prose(std::string_view line);
 // The line without "Row 3:", "grid =", "np.array" and the like around its
 // cells.
 std::string_view without_wrapping(std::string_view line);
+
+// The first character that is not a cell sign, quoted for a message. There must
+// be one.
+std::string quote_bad_sign(std::string_view run);
 
 }  // namespace sudoku

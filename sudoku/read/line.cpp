@@ -64,11 +64,8 @@ void refuse_damaged_run(std::string_view text) {
         cat("found ", common::counted(run.size(), "cell"), "; expected 81"));
   }
   if (bad == 0 && common::is_one_of(run[0], common::kOpeningBrackets)) return;
-  std::string_view rest = run.substr(bad);
-  std::string sign;
-  common::append_utf8(&sign, common::take_character(&rest));
   throw BadInput(
-      cat("found ", common::quote(sign), " as cell ", bad + 1, kExpectedCell));
+      cat("found ", quote_bad_sign(run), " as cell ", bad + 1, kExpectedCell));
 }
 
 }  // namespace

@@ -92,11 +92,7 @@ Fields loose_fields(const Record& record) {
   for (const std::string_view token : tokens) {
     if (!made_of(token, kCellSigns)) {
       if (token.size() > 2) {
-        std::string_view rest =
-            token.substr(token.find_first_not_of(kCellSigns));
-        std::string sign;
-        common::append_utf8(&sign, common::take_character(&rest));
-        throw BadInput(cat("found ", common::quote(sign), " in ",
+        throw BadInput(cat("found ", quote_bad_sign(token), " in ",
                            common::quote(token), kExpectedCell),
                        record.line);
       }
