@@ -1,7 +1,8 @@
 # make            the five programs, each in its folder, and ./tictactoe
 # make test       the test suite         make lint       format and lint checks
 # make sanitize   tests under sanitizers make fuzz       fuzz the readers
-# make bench      the benchmarks         make dist       the hand-in files
+# make bench      the benchmarks         make dist       the full programs, packed
+# make hand-in    each homework as one short file, in build/hand-in/
 # make install    honours PREFIX and DESTDIR, as does make uninstall
 
 CXXFLAGS ?= -O2
@@ -16,12 +17,14 @@ BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
 IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
 COMMON := $(BUILD)/libcommon.a
 
-# A folder's files are compiled together, as one unit that includes them all.
-# That reads the standard headers once, which nearly halves a cold build. A
-# main, and code for one instruction set, stand alone.
-ALONE := %/main.cpp %/avx2.cpp
-objects = $(BUILD)/units/$1.o \
-  $(patsubst %.cpp,$(BUILD)/obj/%.o,$(filter $(ALONE),$(call sources,$1)))
+# Files are compiled together, as a unit that includes them all. That reads the
+# standard headers once, which nearly halves a cold build. A program is two
+# units: FOLDER, which other programs may link too, and FOLDER-main. The plain
+# files belong to the hand-in alone.
+main_sources = $1/main.cpp $1/tools/command.cpp
+unit_sources = $(if $(filter %-main,$1),$(call main_sources,$(1:-main=)),$(filter-out \
+  $(call main_sources,$(filter $(FOLDERS),$1)) $1/plain%,$(call sources,$1)))
+objects = $(1:%=$(BUILD)/units/%.o)
 
 # The linker drops the functions that a program does not call.
 DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
@@ -32,8 +35,8 @@ QUICK_START := $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if \
   $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
 
 # CXXFLAGS comes last, so that it can override these.
-REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections \
-  -Wall -Wextra -Wpedantic -Wshadow
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow
+REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections $(WARNINGS)
 COMPILE = $(CXX) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
 LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(QUICK_START) $(CXXFLAGS) $(LDFLAGS)
 
@@ -48,7 +51,7 @@ UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$T
 all: tictactoe $(IN_FOLDERS)
 
 define program_rules
-$1_OBJECTS := $(call objects,$(call folder,$1))
+$1_OBJECTS := $(call objects,$(call folder,$1)-main $(call folder,$1))
 $(BUILD)/bin/$1: $$($1_OBJECTS) $(COMMON)
 	@mkdir -p $$(@D)
 	$$(LINK) $$^ -o $$@
@@ -67,13 +70,9 @@ $(COMMON): $(call objects,common)
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/obj/%.o: %.cpp $(BUILD)/flags
-	@mkdir -p $(@D)
-	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
-
 INCLUDE := \#include
 $(BUILD)/units/%.cpp: export TEXT = \
-  $(foreach file,$(filter-out $(ALONE),$(call sources,$*)),$(INCLUDE) "$(file)"\n)
+  $(foreach file,$(call unit_sources,$*),$(INCLUDE) "$(file)"\n)
 $(BUILD)/units/%.cpp: FORCE
 	$(UPDATE)
 
@@ -85,5 +84,5 @@ $(BUILD)/flags: FORCE
 clean:
 	rm -rf build tictactoe $(IN_FOLDERS)
 
-include common/make/checks.mk common/make/dist.mk
--include $(wildcard $(addprefix $(BUILD)/,*/*.d */*/*.d */*/*/*.d))
+include $(addprefix common/make/,hand-in.mk checks.mk dist.mk)
+-include $(wildcard $(addprefix $(BUILD)/,units/*.d units/*/*.d))

@@ -1,21 +1,18 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Minimax and alpha-beta for a two-player zero-sum game. MAX is the player to
-// move at the root, and every value is MAX's: +1 a win, 0 a draw, -1 a loss.
+// The front of minimax.h and alphabeta.h, for the tools and for your own games:
+// either search, with a table of positions and an observer.
 //
-// A Game provides the types State and Move, and:
-//   is_over(state)       whether the game has ended
-//   utility(state)       its result for the player who would move next
-//   moves(state)         the legal moves, in the order to try them
-//   result(state, move)  the state after a move
-//   key(state)           a number below key_count() that identifies the state
+// Besides what minimax.h asks for, the Game provides the type State, and
+// key(state), a number below key_count() that identifies the state. With the
+// table, utilities must be +1, 0 or -1.
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 
-#include "common/game_observer.h"
-#include "common/position_table.h"
+#include "common/tools/game_observer.h"
+#include "common/tools/position_table.h"
+#include "common/visited.h"
 
 namespace common {
 
@@ -31,7 +28,7 @@ class GameSearch {
   GameSearch(const Game& game, GameAlgorithm algorithm, bool memo,
              Observer* observer)
       : game_(game),
-        algorithm_(algorithm),
+        prunes_(algorithm == GameAlgorithm::kAlphaBeta),
         table_(memo ? game.key_count() : 0),
         observer_(observer) {}
 
@@ -39,80 +36,69 @@ class GameSearch {
   std::optional<Move> best_move(State state) {
     if (game_.is_over(state)) return std::nullopt;
     observer_->enter(state, Player::kMax, Window());
-    std::optional<Move> choice;
-    int best = -kInfinity;
-    for (const Move move : game_.moves(state)) {
-      const int value =
-          search(game_.result(state, move), Player::kMin, {best, kInfinity});
-      if (value > best) {
-        best = value;
-        choice = move;
-      }
-    }
-    leave(best, Finding::kSearched);
-    return choice;
+    Root root{this};
+    const Visited<Rules, Root> game{{game_}, &root};
+    const std::optional<Move> move =
+        prunes_ ? alphabeta_search(game, state) : minimax_decision(game, state);
+    observer_->leave(root.best, Finding::kSearched);
+    return move;
   }
 
   // What the state is worth to the player to move.
-  int value(State state) { return search(state, Player::kMax, Window()); }
+  int value(State state) { return value(state, Player::kMax, Window()); }
+
+  // As Visited asks.
+  template <typename Search>
+  int visit(const State& state, Player player, Window window, Search search) {
+    observer_->enter(state, player, window);
+    if (game_.is_over(state)) return leave(search(), Finding::kGameOver);
+    const size_t key = game_.key(state);
+    if (const std::optional<int> known = table_.find(key, player, window)) {
+      return leave(*known, Finding::kInTable);
+    }
+    const int value = search();
+    if (player == Player::kMax ? value >= window.beta : value <= window.alpha) {
+      observer_->cut_off();
+    }
+    table_.store(key, player, window, value);
+    return leave(value, Finding::kSearched);
+  }
 
  private:
-  int search(State state, Player player, Window window) {
-    return algorithm_ == GameAlgorithm::kMinimax
-               ? minimax(state, player)
-               : alphabeta(state, player, window);
-  }
-
-  // The book's MAX-VALUE and MIN-VALUE in one function.
-  int minimax(State state, Player player) {
-    observer_->enter(state, player, Window());
-    if (const auto value = look_up(state, player, Window())) return *value;
-    int best = player == Player::kMax ? -kInfinity : kInfinity;
-    for (const Move move : game_.moves(state)) {
-      const int value = minimax(game_.result(state, move), opponent(player));
-      best = player == Player::kMax ? std::max(best, value)
-                                    : std::min(best, value);
+  // The game, in a form that can be inherited from and need not be const.
+  struct Rules {
+    using State = typename Game::State;
+    using Move = typename Game::Move;
+    bool is_over(const State& state) const { return game.is_over(state); }
+    int utility(const State& state) const { return game.utility(state); }
+    decltype(auto) moves(const State& state) const { return game.moves(state); }
+    State result(const State& state, const Move& move) const {
+      return game.result(state, move);
     }
-    table_.store(game_.key(state), player, Window(), best);
-    return leave(best, Finding::kSearched);
-  }
+    Game& game;
+  };
 
-  // A result inside the window is exact. Any other is only a bound, which is
-  // enough to show that one of the players would avoid this state.
-  int alphabeta(State state, Player player, const Window window) {
-    observer_->enter(state, player, window);
-    if (const auto value = look_up(state, player, window)) return *value;
-    auto [alpha, beta] = window;
-    int best = player == Player::kMax ? -kInfinity : kInfinity;
-    for (const Move move : game_.moves(state)) {
-      const int value =
-          alphabeta(game_.result(state, move), opponent(player), {alpha, beta});
-      if (player == Player::kMax) {
-        best = std::max(best, value);
-        alpha = std::max(alpha, best);
-      } else {
-        best = std::min(best, value);
-        beta = std::min(beta, best);
-      }
-      if (alpha >= beta) {
-        observer_->cut_off();
-        break;
-      }
+  // Visits the root's children, and keeps the best of their values.
+  struct Root {
+    template <typename Search>
+    int visit(const State& state, Player player, Window window, Search) {
+      const int value = search->value(state, player, window);
+      best = std::max(best, value);
+      return value;
     }
-    table_.store(game_.key(state), player, window, best);
-    return leave(best, Finding::kSearched);
-  }
+    GameSearch* search;
+    int best = -kInfinity;
+  };
 
-  // The value of a state that needs no search: it is over, or in the table.
-  std::optional<int> look_up(State state, Player player, Window window) {
-    if (game_.is_over(state)) {
-      const int utility = game_.utility(state);
-      return leave(player == Player::kMax ? utility : -utility,
-                   Finding::kGameOver);
+  int value(const State& state, Player player, Window window) {
+    const Visited<Rules, GameSearch> game{{game_}, this};
+    const auto [alpha, beta] = window;
+    if (player == Player::kMax) {
+      return prunes_ ? max_value(game, state, alpha, beta)
+                     : max_value(game, state);
     }
-    const auto known = table_.find(game_.key(state), player, window);
-    if (known) leave(*known, Finding::kInTable);
-    return known;
+    return prunes_ ? min_value(game, state, alpha, beta)
+                   : min_value(game, state);
   }
 
   int leave(int value, Finding finding) {
@@ -121,7 +107,7 @@ class GameSearch {
   }
 
   Game game_;
-  GameAlgorithm algorithm_;
+  bool prunes_;
   PositionTable table_;
   Observer* observer_;
 };

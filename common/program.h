@@ -1,34 +1,20 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// What every main does: pick a mode, run it, and turn faults into exit codes.
+// The command line and standard output.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/error.h"
-#include "common/options.h"
-#include "common/stats.h"
 
 namespace common {
 
-// One thing that a program can be asked to do. Options are spelled as the
-// Options class lists them. --help and --stats go with every mode.
-struct Mode {
-  std::string_view selector;    // empty for the default mode, which is last
-  std::string_view companions;  // the other options that it obeys
-  size_t max_arguments;
-  Exit (*run)(const Options& options, Stats* stats);
-};
+using Arguments = std::vector<std::string>;
+using Homework = Exit (*)(const Arguments&);
 
-struct Program {
-  std::string_view name;
-  std::string_view help;
-  std::vector<Mode> modes;  // the first whose selector is given runs
-};
-
-int run(const Program& program, int argc, char** argv);
-
-// Ends a mode whose answer is None.
-Exit print_none();
+// Runs the homework, and turns any fault into a message and an exit code.
+int run(const char* name, int argc, char** argv, Homework homework);
+void print(std::string_view text);
 
 }  // namespace common

@@ -4,18 +4,26 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "kenken/puzzle.h"
 
 namespace kenken {
 
-// Reads a cage list, a letter map or a Keen game ID. Throws common::BadInput.
-Puzzle read_puzzle(std::string_view bytes);
+// The list [[(3,'+'),0,1], ..., [(1,None),14]] in a file, or on standard input
+// if the path is "-". Throws common::BadInput.
+std::vector<Cage> load_cages(const std::string& path);
 
-// "[[(3,'+'),0,1],...,[(1,None),14]]"
-std::string write_puzzle(const Puzzle& puzzle);
 // "[2,1,3,...]" or "None"
-std::string write_answer(const std::optional<Solution>& solution);
+inline std::string write_answer(const std::optional<Solution>& solution) {
+  if (!solution) return "None";
+  std::string text = "[";
+  for (const int digit : *solution) {
+    text += static_cast<char>('0' + digit);
+    text += ',';
+  }
+  text.back() = ']';
+  return text;
+}
 
 }  // namespace kenken

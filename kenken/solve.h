@@ -1,37 +1,26 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The handout's entry point, and the choice of inference behind it.
+// The entry point.
 #pragma once
 
 #include <optional>
 #include <vector>
 
 #include "kenken/backtrack.h"
-#include "kenken/gac/search.h"
-#include "kenken/puzzle.h"
+#include "kenken/observer.h"
+#include "kenken/tools/inference.h"  // for your own programs; not used here
 
 namespace kenken {
 
+// For grids larger than 4x4.
+std::optional<Solution> solve_large(const Puzzle& puzzle);
+
 // The digit of each cell, or nothing if the puzzle has no solution. Throws
 // std::invalid_argument if the puzzle is invalid.
-std::optional<Solution> kksolve(const std::vector<Cage>& cages);
-
-enum class Inference { kForward, kGac };
-
-inline Inference default_inference(const Puzzle& puzzle) {
-  return puzzle.size() <= 4 ? Inference::kForward : Inference::kGac;
+inline std::optional<Solution> kksolve(const std::vector<Cage>& cages) {
+  const Puzzle puzzle(cages);
+  if (puzzle.size() > 4) return solve_large(puzzle);
+  NoObserver observer;
+  return Backtracking(puzzle, &observer).search(1).first;
 }
-
-// Stops once it has `wanted` solutions.
-template <typename Observer>
-Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted,
-            Observer* observer) {
-  if (inference == Inference::kForward) {
-    return Backtracking(puzzle, observer).search(wanted);
-  }
-  return gac::Search(puzzle, observer).search(wanted);
-}
-
-// The same, with no observer.
-Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted);
 
 }  // namespace kenken

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Piles and moves as text. The readers throw common::BadInput.
+// Piles and moves as text.
 #pragma once
 
 #include <string>
@@ -9,12 +9,12 @@
 
 namespace nim {
 
-// "(2,3,5)"
-std::string write_piles(const Piles& piles);
-// "(4,2)": tokens, then pile.
-std::string write_move(Move move);
-
-// The words of a command line: 2 3 5, or "(2, 3, 5)" in one word or several.
+// 2 3 5, or "(2,3,5)" in one word. Throws common::BadInput.
 Piles read_piles(const std::vector<std::string>& words);
+
+inline std::string write_move(Move move) {
+  return "(" + std::to_string(move.tokens) + "," + std::to_string(move.pile) +
+         ")";
+}
 
 }  // namespace nim

@@ -1,8 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The rules of Nim.
+// The rules of Nim. A move takes one or more tokens from one pile.
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -10,25 +10,44 @@ namespace nim {
 
 using Piles = std::vector<int64_t>;
 
-constexpr size_t kMaxPiles = 64;
-constexpr int64_t kMaxTokens = 1'000'000'000'000'000'000;
-
-// Whether taking the last token wins (normal) or loses (misère).
+// Whether taking the last token wins (normal) or loses (misere).
 enum class Rules { kNormal, kMisere };
 
 struct Move {
   int64_t tokens;
   int pile;
 
-  bool operator==(const Move& other) const {
-    return tokens == other.tokens && pile == other.pile;
-  }
+  bool operator==(Move b) const { return tokens == b.tokens && pile == b.pile; }
 };
 
-// Throws common::BadInput unless the piles are within the limits above.
-void validate(const Piles& piles);
+struct Nim {
+  using State = Piles;
+  using Move = nim::Move;
 
-bool is_over(const Piles& piles);
-Piles after(Piles piles, Move move);
+  static bool is_over(const Piles& piles) {
+    return *std::max_element(piles.begin(), piles.end()) == 0;
+  }
+
+  // For the player to move, whose opponent has taken the last token.
+  int utility(const Piles& /*piles*/) const {
+    return rules == Rules::kNormal ? -1 : 1;
+  }
+
+  // Pile 0 first, fewest tokens first.
+  static std::vector<Move> moves(const Piles& piles) {
+    std::vector<Move> legal;
+    for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
+      for (int64_t n = 1; n <= piles[pile]; ++n) legal.push_back({n, pile});
+    }
+    return legal;
+  }
+
+  static Piles result(Piles piles, Move move) {
+    piles[move.pile] -= move.tokens;
+    return piles;
+  }
+
+  Rules rules;
+};
 
 }  // namespace nim

@@ -1,12 +1,16 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The rules of the sliding-tile puzzle, 3x3 or 4x4. Cells are numbered in row
-// order, tile 0 is the blank, and a move is the cell that the blank moves to.
+// The rules of the sliding-tile puzzle. Cells are numbered in row order, tile 0
+// is the blank, and a move is the cell that the blank moves to.
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
+#include <numeric>
+#include <string>
 #include <vector>
+
+#include "common/error.h"
 
 namespace puzzle8 {
 
@@ -15,54 +19,59 @@ using Moves = std::vector<Cell>;
 
 constexpr int kMaxCells = 16;
 
-// The cells next to one cell, in ascending order.
-struct Neighbours {
-  std::array<uint8_t, 4> cells{};
-  int count = 0;
-
-  constexpr const uint8_t* begin() const { return cells.data(); }
-  constexpr const uint8_t* end() const { return cells.data() + count; }
-};
-
-constexpr std::array<Neighbours, kMaxCells> neighbour_table(int width) {
-  std::array<Neighbours, kMaxCells> table{};
-  for (Cell cell = 0; cell < width * width; ++cell) {
-    auto& [cells, count] = table[cell];
-    if (cell >= width) cells[count++] = cell - width;
-    if (cell % width > 0) cells[count++] = cell - 1;
-    if (cell % width < width - 1) cells[count++] = cell + 1;
-    if (cell < width * (width - 1)) cells[count++] = cell + width;
-  }
-  return table;
-}
-
-inline constexpr auto kNeighbours3 = neighbour_table(3);
-inline constexpr auto kNeighbours4 = neighbour_table(4);
-
 // Rows apart plus columns apart.
-int distance(int width, Cell a, Cell b);
-
-// One of 2^bits places in a hash table, for a board packed into a word.
-constexpr uint64_t hash_of(uint64_t tiles, int bits) {
-  return tiles * 0x9E3779B97F4A7C15 >> (64 - bits);
+inline int distance(int width, Cell a, Cell b) {
+  return std::abs(a / width - b / width) + std::abs(a % width - b % width);
 }
 
 class Board {
  public:
-  // Throws common::BadInput unless the tiles are 0 to 8, or 0 to 15, once each.
-  explicit Board(const std::vector<int64_t>& tiles);
+  // Throws unless the tiles are 0 to 8, or 0 to 15, once each.
+  explicit Board(const std::vector<int64_t>& tiles)
+      : width_(tiles.size() == 16 ? 4 : 3) {
+    if (static_cast<int>(tiles.size()) != size()) {
+      throw common::BadInput("the board has " + std::to_string(tiles.size()) +
+                             " tiles; expected 9 or 16, with 0 for the blank");
+    }
+    for (Cell cell = 0; cell < size(); ++cell) {
+      const int64_t tile = tiles[cell];
+      const bool twice = std::count(tiles.begin(), tiles.end(), tile) > 1;
+      if (twice || tile < 0 || tile >= size()) {
+        throw common::BadInput("tile " + std::to_string(tile) +
+                               (twice ? " occurs twice" : " is out of range"));
+      }
+      tiles_ |= static_cast<uint64_t>(tile) << (4 * cell);
+    }
+    blank_ = find(0);
+  }
+
   // 0, 1, 2, ...
-  static Board in_order(int width);
+  static Board in_order(int width) {
+    std::vector<int64_t> tiles(width * width);
+    std::iota(tiles.begin(), tiles.end(), 0);
+    return Board(tiles);
+  }
 
   int width() const { return width_; }
   int size() const { return width_ * width_; }
   Cell blank() const { return blank_; }
   int at(Cell cell) const { return tiles_ >> (4 * cell) & 15; }
-  Cell find(int tile) const;
-
-  const Neighbours& moves() const {
-    return (width_ == 3 ? kNeighbours3 : kNeighbours4)[blank_];
+  Cell find(int tile) const {
+    Cell cell = 0;
+    while (at(cell) != tile) ++cell;
+    return cell;
   }
+
+  // Up, left, right and down, where the board allows.
+  Moves moves() const {
+    Moves cells = {blank_ - width_, blank_ - 1, blank_ + 1, blank_ + width_};
+    if (blank_ >= size() - width_) cells.erase(cells.begin() + 3);
+    if (blank_ % width_ == width_ - 1) cells.erase(cells.begin() + 2);
+    if (blank_ % width_ == 0) cells.erase(cells.begin() + 1);
+    if (blank_ < width_) cells.erase(cells.begin());
+    return cells;
+  }
+
   Board after(Cell move) const {
     const uint64_t tile = at(move);
     Board board = *this;
@@ -76,11 +85,24 @@ class Board {
 
  private:
   uint64_t tiles_ = 0;  // four bits a cell, cell 0 lowest
-  uint8_t width_;
-  uint8_t blank_ = 0;
+  int width_;
+  Cell blank_;
 };
 
-// Throws common::BadInput if the boards differ in size.
-bool is_reachable(const Board& initial, const Board& goal);
+// A move swaps two cells' contents and takes the blank one step. So the parity
+// of the permutation stays tied to that of the blank's distance, and that is
+// the only obstacle.
+inline bool is_reachable(const Board& initial, const Board& goal) {
+  if (initial.size() != goal.size()) {
+    throw common::BadInput("the board and the goal differ in size");
+  }
+  int parity = distance(goal.width(), initial.blank(), goal.blank());
+  for (Cell a = 0; a < goal.size(); ++a) {
+    for (Cell b = 0; b < a; ++b) {
+      parity += (initial.at(b) > initial.at(a)) + (goal.at(b) > goal.at(a));
+    }
+  }
+  return parity % 2 == 0;
+}
 
 }  // namespace puzzle8

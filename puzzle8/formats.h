@@ -1,24 +1,32 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Boards and paths as text. The readers throw common::BadInput.
+// Boards and paths as text.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "puzzle8/board.h"
 
 namespace puzzle8 {
 
-Board read_board(std::string_view text);
-// A board that a tab and a number may follow.
-Board read_batch_line(std::string_view line);
+// 1,4,2,3,0,5,6,7,8 or 142305678. Throws common::BadInput.
+std::vector<int> read_tiles(const std::string& text);
 
-// "1,4,2,3,0,5,6,7,8"
-std::string write_board(const Board& board);
-// "1 4 2 / 3 _ 5 / 6 7 8"
-std::string write_rows(const Board& board);
+// Whether a word that could be GOAL or HNAME is a heuristic's name.
+inline bool is_hname(const std::string& word) {
+  return word.find_first_of("0123456789") == std::string::npos;
+}
+
 // "[1, 0]" or "None"
-std::string write_answer(const std::optional<Moves>& moves);
+inline std::string write_answer(const std::optional<Moves>& moves) {
+  if (!moves) return "None";
+  std::string text = "[";
+  for (const Cell move : *moves) {
+    if (text.size() > 1) text += ", ";
+    text += std::to_string(move);
+  }
+  return text + ']';
+}
 
 }  // namespace puzzle8

@@ -1,27 +1,40 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The handout's two estimates of the moves left. Neither counts the blank, so
-// neither ever overestimates.
+// Two estimates of the moves left: the number of tiles out of place, and the
+// sum of their distances from home. Neither counts the blank, so neither ever
+// overestimates.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
+#include "common/error.h"
 #include "puzzle8/board.h"
 
 namespace puzzle8 {
 
 enum class HeuristicName { kTilesOut, kCityBlock, kPatterns };
 
-// Throws common::BadInput for an unknown name.
-HeuristicName heuristic_named(std::string_view name);
-HeuristicName default_heuristic(const Board& board);
+inline HeuristicName heuristic_named(std::string_view name) {
+  if (name == "tilesout") return HeuristicName::kTilesOut;
+  if (name == "cityblock") return HeuristicName::kCityBlock;
+  if (name == "patterns") return HeuristicName::kPatterns;
+  throw common::BadInput("unknown heuristic '" + std::string(name) +
+                         "'; expected tilesout, cityblock or patterns");
+}
 
-// kTilesOut counts the tiles that are out of place. kCityBlock adds up how far
-// each one is from its place.
 class Heuristic {
  public:
-  Heuristic(HeuristicName name, const Board& goal);
+  Heuristic(HeuristicName name, const Board& goal) {
+    for (int tile = 1; tile < goal.size(); ++tile) {
+      for (Cell cell = 0; cell < goal.size(); ++cell) {
+        const int steps = distance(goal.width(), cell, goal.find(tile));
+        cost_[tile][cell] =
+            name == HeuristicName::kTilesOut ? steps > 0 : steps;
+      }
+    }
+  }
 
   int operator()(const Board& board) const {
     int estimate = 0;

@@ -1,23 +1,18 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The events that the searches report.
+// The steps that a search reports. This observer ignores them, at no cost.
 #pragma once
 
 #include "puzzle8/board.h"
 
 namespace puzzle8 {
 
-// Ignores every event, at no cost. An observer may stop a search by throwing.
 struct NoObserver {
-  // Any search has made a child. The move back is never made.
-  void generate() {}
-
-  // A* has taken a board off the frontier.
   void expand(const Board& /*board*/, int /*g*/, int /*h*/) {}
-  // A* has put a child on the frontier, or dropped it as no improvement.
+  // A child is made, and then put on the frontier or found no improvement.
+  void generate() {}
   void keep(const Board& /*child*/, int /*g*/, int /*h*/) {}
   void drop(const Board& /*child*/) {}
-
-  // IDA* starts a round in which f may not pass `bound`.
+  // Iterative deepening starts a round in which f may not pass the bound.
   void deepen(int /*bound*/) {}
 };
 

@@ -1,33 +1,30 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Where one puzzle comes from, and where its answer goes.
+// Where the puzzle comes from when no FILE is given.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "common/options.h"
+#include <string>
+
+#include "common/error.h"
 #include "sudoku/formats.h"
 
 namespace sudoku {
 
-class Files {
- public:
-  // `writes_grid` is set in the mode whose answer goes to suoutput.csv when the
-  // puzzle comes from suinput.csv. Throws common::BadInput, as does read().
-  Files(const common::Options& options, bool writes_grid);
+inline bool has_suinput() {
+  struct stat status {};
+  return lstat("suinput.csv", &status) == 0;
+}
 
-  Puzzle read() const;
-  void write(std::string_view answer) const;
-  // "no solution possible" goes to standard output as well as to the file.
-  void write_no_solution() const;
-
- private:
-  // Without an argument, standard input is the fallback for suinput.csv.
-  enum class Source { kArgument, kHandoutFile, kFallback };
-
-  Source source_ = Source::kArgument;
-  std::string input_ = "-";
-  std::string output_ = "-";
-};
+inline Puzzle load_redirected_input() {
+  const std::string missing = "there is no suinput.csv in this folder";
+  if (isatty(STDIN_FILENO) != 0) throw common::BadInput(missing);
+  try {
+    return load_puzzle("-");
+  } catch (const common::BadInput& error) {
+    throw common::BadInput(error.what() + (" (" + missing + ")"));
+  }
+}
 
 }  // namespace sudoku

@@ -1,39 +1,33 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Grids as text. The readers throw common::BadInput.
+// Grids as text.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 #include "sudoku/grid.h"
 
 namespace sudoku {
 
-constexpr std::string_view kNoSolution = "no solution possible";
-constexpr std::string_view kExpectedCell =
-    "; expected 1 to 9, or one of 0 * . _ - for an unknown cell";
-
-// An answer is written in the form in which its puzzle came.
-enum class Form {
-  kTable,  // nine lines of comma-separated digits
-  kLine,   // 81 characters
-  kRows,   // nine lines of nine characters
-};
+// Nine lines of nine comma-separated digits, with 0 for an unknown cell; or
+// nine lines of nine characters, or one line of 81, with * for an unknown cell.
+enum class Form { kTable, kRows, kLine };
 
 struct Puzzle {
   Grid clues;
   Form form;
 };
 
-Puzzle read_puzzle(std::string_view bytes);
-// A grid, or nothing for "no solution possible".
-std::optional<Grid> read_answer(std::string_view bytes);
+// From a file, or standard input if the path is "-". Throws common::BadInput.
+Puzzle load_puzzle(const std::string& path);
 
-// Each line ends in LF.
-std::string write_grid(const Grid& grid, Form form);
-std::string write_domains(const Domains& domains);
-// The clues in bold, and the other digits of `filled` in blue.
-std::string write_svg(const Grid& clues, const Grid& filled);
+inline std::string write_grid(const Grid& grid, Form form) {
+  std::string text;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    text += (form == Form::kTable ? "0123456789" : "*123456789")[grid[cell]];
+    if (form == Form::kTable && cell % 9 < 8) text += ',';
+    if (form == Form::kLine ? cell == 80 : cell % 9 == 8) text += '\n';
+  }
+  return text;
+}
 
 }  // namespace sudoku

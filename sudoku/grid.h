@@ -9,10 +9,7 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <string>
 
 #include "common/digit_set.h"
 
@@ -35,28 +32,40 @@ constexpr std::array<Unit, 3> units_of(Cell cell) {
   return {cell / 9, 9 + cell % 9, 18 + block_of(cell)};
 }
 
-// The first unit that has both cells.
-constexpr std::optional<Unit> shared_unit(Cell a, Cell b) {
-  if (a / 9 == b / 9) return a / 9;
-  if (a % 9 == b % 9) return 9 + a % 9;
-  if (block_of(a) == block_of(b)) return 18 + block_of(a);
-  return std::nullopt;
+inline constexpr auto kUnits = [] {
+  std::array<std::array<uint8_t, 9>, kUnitCount> units{};
+  std::array<int, kUnitCount> filled{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    for (const Unit unit : units_of(cell)) units[unit][filled[unit]++] = cell;
+  }
+  return units;
+}();
+
+inline constexpr auto kPeers = [] {
+  std::array<std::array<uint8_t, 20>, kCells> peers{};
+  for (Cell a = 0; a < kCells; ++a) {
+    for (Cell b = 0, filled = 0; b < kCells; ++b) {
+      const bool in_line = a / 9 == b / 9 || a % 9 == b % 9;
+      if (in_line ? a != b : block_of(a) == block_of(b)) peers[a][filled++] = b;
+    }
+  }
+  return peers;
+}();
+
+inline Domains domains_of(const Grid& clues) {
+  Domains domains;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    domains[cell] = clues[cell] == 0 ? kAllDigits : DigitSet::only(clues[cell]);
+  }
+  return domains;
 }
 
-extern const std::array<std::array<uint8_t, 9>, kUnitCount> kUnits;
-extern const std::array<std::array<uint8_t, 20>, kCells> kPeers;
-
-// One digit for a clue, and all nine for an unknown cell.
-Domains domains_of(const Grid& clues);
-// The cells whose domain is down to one digit.
-Grid decided_cells(const Domains& domains);
-int count_unknown(const Grid& grid);
-// A peer that holds `digit`, which rules the digit out for the cell.
-std::optional<Cell> peer_with(const Grid& grid, Cell cell, int digit);
-
-// "r1c9", counted from 1.
-std::string cell_name(Cell cell);
-// "row 1", "column 9" or "block 5".
-std::string unit_name(Unit unit);
+inline Grid decided_cells(const Domains& domains) {
+  Grid grid{};
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    if (domains[cell].is_single()) grid[cell] = domains[cell].lowest();
+  }
+  return grid;
+}
 
 }  // namespace sudoku

@@ -38,6 +38,10 @@ std::optional<Grid> solve(const Grid& clues, Method method,
   return search.first_solution();
 }
 
-std::optional<Grid> solve(const Grid& clues, Method method = Method::kSearch);
+inline std::optional<Grid> solve(const Grid& clues,
+                                 Method method = Method::kSearch) {
+  NoObserver observer;
+  return solve(clues, method, &observer);
+}
 
 }  // namespace sudoku

@@ -1,12 +1,11 @@
 # make test, lint, sanitize, fuzz and bench. tests/README.md is their manual.
 .PHONY: test lint sanitize fuzz bench
 
-LIBRARIES := $(filter-out %/main.o,$(foreach name,$(PROGRAMS),$($(name)_OBJECTS))) \
-  $(COMMON)
+LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
 SUITES := common $(PROGRAMS) exercises manuals
-TEST_OBJECTS := $(BUILD)/obj/tests/main.o $(SUITES:%=$(BUILD)/units/tests/%.o)
+TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%))
 DOCTEST := build/doctest
 
 $(DOCTEST)/found:
@@ -21,8 +20,19 @@ $(TEST_OBJECTS): | $(DOCTEST)/found
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
 	$(LINK) $^ -o $@
 
-test: $(BUILD)/run-tests $(BINARIES)
-	PROGRAM_DIR=$(BUILD)/bin $< $(if $(SUITE),--test-suite=$(SUITE)) $(TEST_ARGS)
+$(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
+	$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< -o $@
+
+# With the link line of common/README.md.
+define interface_rule
+$(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) $(COMMON)
+	@mkdir -p $$(@D)
+	$(CXX) -std=c++17 -I. $(CXXFLAGS) -O0 $(LDFLAGS) $$^ -pthread -o $$@
+endef
+$(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
+
+test: $(BUILD)/run-tests $(BINARIES) $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
+	BUILT=$(BUILD) $< $(if $(SUITE),--test-suite=$(SUITE)) $(TEST_ARGS)
 
 # A sanitizer's exit code must differ from the programs' own.
 sanitize: export ASAN_OPTIONS = exitcode=99
@@ -64,4 +74,4 @@ $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 	$(LINK) $^ -o $@
 
 bench: $(BUILD)/run-bench $(BINARIES)
-	@PROGRAM_DIR=$(BUILD)/bin $< $(SUITE) $(FILES)
+	@BUILT=$(BUILD) $< $(SUITE) $(FILES)

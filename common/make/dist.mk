@@ -18,8 +18,8 @@ $(foreach name,$(PROGRAMS),$(eval $(call dist_rules,$(name))))
 
 $(DIST)/tictactoe.cpp: FORCE
 	@mkdir -p $(@D)
-	awk -f common/make/amalgamate.awk \
-	  $$(sh common/make/needed-files.sh tic-tac-toe | grep '\.cpp$$') >$@
+	awk -v name=tictactoe -f common/make/join.awk \
+	  $$(sh common/make/needed-files.sh tic-tac-toe) >$@
 
 install: $(BINARIES)
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

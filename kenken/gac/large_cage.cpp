@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bitset>
 #include <utility>
+#include <vector>
 
 #include "kenken/gac/line_fillings.h"
 

@@ -1,6 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "kenken/gac/line_fillings.h"
 
+#include <vector>
+
 namespace kenken::gac {
 namespace {
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "kenken/gac/large_cage.h"
+#include "kenken/gac/search.h"
 #include "kenken/gac/tables.h"
 
 namespace kenken::gac {
@@ -22,10 +23,9 @@ struct Known {
   int live;
 };
 
-template <typename Observer>
 class Propagator {
  public:
-  Propagator(const Puzzle& puzzle, Observer* observer)
+  Propagator(const Puzzle& puzzle, Listener* observer)
       : puzzle_(puzzle), tables_(puzzle), observer_(observer) {
     for (const Cage* cage : tables_.large_cages) {
       large_cages_.emplace_back(puzzle, *cage);
@@ -124,7 +124,7 @@ class Propagator {
     }
     dirty_lines_ |= lines;
     dirty_for_large_ |= dirty_lines_;
-    if (observer_->follows_prunings()) report(piece, old.cells, now.cells);
+    if (observer_->follows_prunings) report(piece, old.cells, now.cells);
     return true;
   }
 
@@ -167,7 +167,7 @@ class Propagator {
       known[piece].may ^= lost;
       known[piece].must |= won;
       enqueue(piece, (lost | won) != 0);
-      if (observer_->follows_prunings() && (lost | won) != 0) {
+      if (observer_->follows_prunings && (lost | won) != 0) {
         observer_->share(line, tables_.pieces[piece].cells[0],
                          field(lost >> shift, 0), field(won >> shift, 0));
       }
@@ -212,7 +212,7 @@ class Propagator {
   const Puzzle& puzzle_;
   Tables tables_;
   std::vector<LargeCage> large_cages_;
-  Observer* observer_;
+  Listener* observer_;
   std::array<int64_t, kMaxCells> blame_{};
   std::array<int16_t, kMaxCells + 1> queue_{};
   std::array<bool, kMaxCells> is_queued_{};

@@ -22,6 +22,7 @@
 
 namespace kenken::gac {
 
+constexpr int kMaxLines = 2 * kMaxSize;
 constexpr int kFieldBits = 9;
 constexpr int kFields = 7;
 constexpr unsigned kFieldMask = (1U << kFieldBits) - 1;

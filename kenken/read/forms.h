@@ -7,11 +7,14 @@
 #include <string_view>
 #include <vector>
 
-#include "common/strings.h"
-#include "common/text.h"
+#include "common/text/strings.h"
+#include "common/text/text.h"
 #include "kenken/puzzle.h"
 
 namespace kenken {
+
+// Any of the forms.
+Puzzle read_puzzle(std::string_view bytes);
 
 std::optional<Puzzle> read_cage_list(const std::vector<common::Line>& lines);
 std::optional<Puzzle> read_letter_map(const std::vector<common::Line>& lines);

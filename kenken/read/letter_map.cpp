@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
-#include "common/encoding.h"
 #include "common/error.h"
-#include "common/numbers.h"
+#include "common/text/encoding.h"
+#include "common/text/numbers.h"
 #include "kenken/read/forms.h"
 
 namespace kenken {

@@ -163,7 +163,7 @@ class PatternSearch {
       child.blank = move;
       child.border = border;
       child.parent = parent;
-      uint64_t& slot = seen[hash_of(tiles, kSeenBits)];
+      uint64_t& slot = seen[tiles * 0x9E3779B97F4A7C15 >> (64 - kSeenBits)];
       made += std::exchange(slot, tiles) != tiles;
     }
     return made;

@@ -29,6 +29,27 @@ using CellSet = uint16_t;
 
 constexpr int kMaxGroupSize = 6;
 
+struct Neighbours {
+  std::array<uint8_t, 4> cells{};
+  int count = 0;
+
+  constexpr const uint8_t* begin() const { return cells.data(); }
+  constexpr const uint8_t* end() const { return cells.data() + count; }
+};
+
+// In ascending order, as Board::moves() gives them.
+inline constexpr auto kNeighbours4 = [] {
+  std::array<Neighbours, kMaxCells> table{};
+  for (Cell cell = 0; cell < kMaxCells; ++cell) {
+    auto& [cells, count] = table[cell];
+    if (cell >= 4) cells[count++] = cell - 4;
+    if (cell % 4 > 0) cells[count++] = cell - 1;
+    if (cell % 4 < 3) cells[count++] = cell + 1;
+    if (cell < 12) cells[count++] = cell + 4;
+  }
+  return table;
+}();
+
 // The cells that the blank can reach without moving a tile in `filled`.
 CellSet pocket_of(Cell blank, CellSet filled);
 

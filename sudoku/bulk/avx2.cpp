@@ -14,10 +14,9 @@
 #pragma GCC target("avx2")
 #endif
 
-#include "sudoku/bulk/kernel.h"
+namespace sudoku::bulk::avx2 {
 
-namespace sudoku::bulk {
-namespace {
+#include "sudoku/bulk/kernel.h"
 
 struct Avx2 {
   using Vector = int16_t __attribute__((vector_size(32)));
@@ -106,8 +105,7 @@ struct Avx2 {
                       Avx2::raw(kernel.step(frames)));
 }
 
-}  // namespace
-}  // namespace sudoku::bulk
+}  // namespace sudoku::bulk::avx2
 
 #ifdef __clang__
 #pragma clang attribute pop
@@ -120,7 +118,7 @@ namespace sudoku::bulk {
 
 Step avx2_step() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return step;
+  if (__builtin_cpu_supports("avx2")) return avx2::step;
 #endif
   return nullptr;
 }

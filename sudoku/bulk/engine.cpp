@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "sudoku/solve.h"
+#include "sudoku/tools/cells.h"
 
 namespace sudoku::bulk {
 namespace {

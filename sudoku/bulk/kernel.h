@@ -12,11 +12,10 @@
 //
 // That, the same rule for columns, and naked and hidden singles inside the
 // block imply all singles and all locked candidates in rows and columns too.
-#pragma once
-
-#include "sudoku/bulk/step.h"
-
-namespace sudoku::bulk {
+//
+// Each instruction set includes this file in a namespace of its own, after
+// sudoku/bulk/step.h, so it has no guard.
+// NOLINT(build/header_guard)
 
 // Isa has a type Vector of 16-bit lanes and these functions:
 //   load(frames, cells), store(cells, frames)   transposes
@@ -192,5 +191,3 @@ class Kernel {
   Vector covered_;
   Vector changes_;
 };
-
-}  // namespace sudoku::bulk

@@ -2,11 +2,12 @@
 // The step in the compiler's generic vectors, eight lanes at a time.
 #include <cstring>
 
-#include "sudoku/bulk/kernel.h"
 #include "sudoku/bulk/step.h"
 
 namespace sudoku::bulk {
-namespace {
+namespace portable {
+
+#include "sudoku/bulk/kernel.h"
 
 struct Portable {
   using Vector = int16_t __attribute__((vector_size(16)));
@@ -50,8 +51,8 @@ void step(Frame* const* frames, int16_t* reports) {
   }
 }
 
-}  // namespace
+}  // namespace portable
 
-Step portable_step() { return step; }
+Step portable_step() { return portable::step; }
 
 }  // namespace sudoku::bulk

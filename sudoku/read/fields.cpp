@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "common/encoding.h"
-#include "common/strings.h"
-#include "common/text.h"
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
+#include "common/text/text.h"
 
 namespace sudoku {
 namespace {
@@ -66,9 +66,7 @@ bool is_run_of_rows(std::string_view token) {
 
 std::string quote_bad_sign(std::string_view run) {
   run.remove_prefix(run.find_first_not_of(kCellSigns));
-  std::string sign;
-  common::append_utf8(&sign, common::take_character(&run));
-  return common::quote(sign);
+  return common::quote(common::to_utf8(common::decode(run).substr(0, 1)));
 }
 
 bool is_prose(std::string_view line) {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "common/encoding.h"
 #include "common/error.h"
-#include "common/strings.h"
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
 #include "sudoku/read/fields.h"
 
 namespace sudoku {

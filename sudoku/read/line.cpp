@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "common/encoding.h"
 #include "common/error.h"
-#include "common/strings.h"
-#include "common/text.h"
-#include "sudoku/formats.h"
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
+#include "common/text/text.h"
 #include "sudoku/read/fields.h"
+#include "sudoku/read/read.h"
 
 namespace sudoku {
 namespace {

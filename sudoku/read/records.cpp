@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/strings.h"
-#include "common/text.h"
+#include "common/text/strings.h"
+#include "common/text/text.h"
 #include "sudoku/read/fields.h"
 
 namespace sudoku {

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "common/encoding.h"
 #include "common/error.h"
-#include "common/strings.h"
-#include "common/text.h"
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
+#include "common/text/text.h"
 #include "sudoku/read/fields.h"
 #include "sudoku/read/records.h"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/formats.h"
+#include "sudoku/read/read.h"
 
 namespace sudoku {
 

@@ -2,9 +2,10 @@
 #include <string>
 #include <vector>
 
-#include "common/strings.h"
-#include "kenken/formats.h"
+#include "common/text/strings.h"
+#include "kenken/read/forms.h"
 #include "kenken/solve.h"
+#include "kenken/tools/names.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
 #include "tests/support/cages.h"

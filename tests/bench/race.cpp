@@ -5,10 +5,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
+#include <string>
 #include <utility>
+#include <vector>
 
-#include "common/numbers.h"
-#include "common/strings.h"
+#include "common/text/numbers.h"
+#include "common/text/strings.h"
 
 namespace bench {
 namespace {

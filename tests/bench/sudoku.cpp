@@ -1,8 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <string>
 #include <vector>
 
-#include "common/strings.h"
+#include "common/text/strings.h"
 #include "sudoku/solve.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"

@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tests/support/expect.h"

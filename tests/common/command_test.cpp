@@ -2,8 +2,9 @@
 #include <unistd.h>
 
 #include <string>
+#include <utility>
 
-#include "common/generate.h"
+#include "common/tools/generate.h"
 #include "tests/support/expect.h"
 
 namespace tests::shared {

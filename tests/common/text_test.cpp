@@ -1,11 +1,11 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/text.h"
+#include "common/text/text.h"
 
 #include <string>
 
-#include "common/encoding.h"
-#include "common/numbers.h"
-#include "common/random.h"
+#include "common/text/encoding.h"
+#include "common/text/numbers.h"
+#include "common/tools/random.h"
 #include "tests/support/expect.h"
 
 namespace tests::shared {

@@ -10,17 +10,18 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/line_reader.h"
-#include "common/numbers.h"
-#include "common/strings.h"
-#include "kenken/formats.h"
-#include "kenken/pictures.h"
+#include "common/text/line_reader.h"
+#include "common/text/numbers.h"
+#include "common/text/strings.h"
+#include "kenken/read/forms.h"
 #include "kenken/solve.h"
+#include "kenken/tools/names.h"
+#include "kenken/tools/pictures.h"
 #include "nim/formats.h"
-#include "puzzle8/formats.h"
-#include "sudoku/formats.h"
+#include "puzzle8/tools/boards.h"
 #include "sudoku/read/line.h"
-#include "tic-tac-toe/formats.h"
+#include "sudoku/read/read.h"
+#include "tic-tac-toe/tools/read.h"
 
 namespace {
 

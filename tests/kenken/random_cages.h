@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "common/latin_square.h"
+#include "common/tools/latin_square.h"
 #include "kenken/puzzle.h"
 
 namespace tests::caged {

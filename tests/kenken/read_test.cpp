@@ -4,7 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "kenken/formats.h"
+#include "kenken/read/forms.h"
+#include "kenken/tools/names.h"
 #include "tests/kenken/random_cages.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -22,6 +23,18 @@ std::vector<Cage> sorted(std::vector<Cage> cages) {
 std::string reading_of(const std::string& text) {
   return kenken::write_puzzle(
       kenken::Puzzle(sorted(kenken::read_puzzle(text).cages())));
+}
+
+bool covers_its_grid(const kenken::Puzzle& puzzle) {
+  std::vector<int> cells;
+  for (const Cage& cage : puzzle.cages()) {
+    if ((cage.op == Op::kNone) != (cage.cells.size() == 1)) return false;
+    cells.insert(cells.end(), cage.cells.begin(), cage.cells.end());
+  }
+  std::vector<int> all(puzzle.size() * puzzle.size());
+  std::iota(all.begin(), all.end(), 0);
+  std::sort(cells.begin(), cells.end());
+  return cells == all;
 }
 
 std::string sign_of(Op op, common::Random* random) {
@@ -116,7 +129,8 @@ std::string as_keen_id(const std::vector<Cage>& cages, int size,
 }
 
 TEST_SUITE("kenken") {
-  TEST_CASE("a puzzle is read back from any form, and damage never crashes") {
+  TEST_CASE(
+      "a puzzle is read back from any form, and damage is refused or valid") {
     common::Random random(5);
     for (int trial = 0; trial < 3000; ++trial) {
       const int size = 1 + random.below(9);
@@ -131,7 +145,9 @@ TEST_SUITE("kenken") {
       INFO(text);
       REQUIRE_EQ(reading_of(resave(text, &random)),
                  kenken::write_puzzle(kenken::Puzzle(cages)));
-      refusal([&] { kenken::read_puzzle(damage(text, &random)); });
+      expect_refused_or_valid(
+          [&] { return kenken::read_puzzle(damage(text, &random)); },
+          covers_its_grid);
     }
   }
 
@@ -152,7 +168,7 @@ TEST_SUITE("kenken") {
     const std::pair<std::string, const char*> cases[] = {
         {"", "0: found no puzzle"},
         {"[[(3,'+'),0,1],\n[(3,'%'),2,3]]", "2: cage 2 has the operation '%'"},
-        {"[[(3,'+'),0,1],\n[(3,'+'),2,7]]", "2: cage 2 (3+) has cell 7"},
+        {"[[(3,'+'),0,1],\n[(3,'+'),2,7]]", "2: cage 2 has cell 7"},
         {"[[(3,'+'),0,1],\n[(3.5,'+'),2,3]]",
          "2: the target of cage 2 is '3.5'"},
         {"[[(3,'+'),0,1,\n[(3,'+'),2,3]]", "1: cage 1 is not closed"},

@@ -1,7 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <string>
 
-#include "common/random.h"
+#include "common/tools/random.h"
 #include "nim/formats.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -68,7 +69,8 @@ TEST_SUITE("nim") {
     CHECK(contains(verdict("4"), "1 number"));
   }
 
-  TEST_CASE("piles are read back from any spelling, and damage never crashes") {
+  TEST_CASE(
+      "piles are read back from any spelling, and damage is refused or valid") {
     common::Random random(3);
     for (int trial = 0; trial < 1000; ++trial) {
       nim::Piles piles(1 + random.below(8));
@@ -80,7 +82,12 @@ TEST_SUITE("nim") {
           common::join(piles, one_of({",", ", ", " ", "\t", "\n"}, &random)),
           brackets[1]);
       REQUIRE((nim::read_piles({text}) == piles));
-      refusal([&] { nim::read_piles({damage(text, &random)}); });
+      expect_refused_or_valid(
+          [&] { return nim::read_piles({damage(text, &random)}); },
+          [](const nim::Piles& read) {
+            return !read.empty() &&
+                   *std::min_element(read.begin(), read.end()) >= 0;
+          });
     }
   }
 

@@ -1,7 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <string>
 
-#include "puzzle8/formats.h"
+#include "puzzle8/tools/boards.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
 #include "tests/support/tiles.h"
@@ -24,11 +25,11 @@ TEST_SUITE("puzzle8") {
   }
 
   TEST_CASE("bad boards and limits are named") {
-    expect_error("puzzle8", "board is missing");
+    expect_error("puzzle8", "expected INITIAL");
     expect_error("puzzle8 1,4,2", "3 tiles");
-    expect_error("puzzle8 112345678", "1");
+    expect_error("puzzle8 112345678", "tile 1 occurs twice");
     expect_error("puzzle8 142305678 012345678 euclid", "'euclid'");
-    expect_error("puzzle8 142305678 0,1", "GOAL");
+    expect_error("puzzle8 142305678 0,1", "2 tiles");
     expect_error("puzzle8 806547231 --max-nodes 100", "100 nodes", 3);
     expect_error(
         "puzzle8 0,15,14,13,12,11,10,9,8,7,6,5,4,3,1,2 cityblock --max-nodes "
@@ -78,7 +79,8 @@ TEST_SUITE("puzzle8") {
   }
 
   TEST_CASE(
-      "a board is read back from any spelling, and damage never crashes") {
+      "a board is read back from any spelling, and damage is refused or "
+      "valid") {
     common::Random random(4);
     for (int trial = 0; trial < 1000; ++trial) {
       const size_t width = 3 + trial % 2;
@@ -100,7 +102,15 @@ TEST_SUITE("puzzle8") {
       REQUIRE_EQ(
           puzzle8::write_board(puzzle8::read_board(resave(text, &random))),
           common::join(tiles, ","));
-      refusal([&] { puzzle8::read_batch_line(damage(text, &random)); });
+      expect_refused_or_valid(
+          [&] { return puzzle8::read_batch_line(damage(text, &random)); },
+          [](const puzzle8::Board& board) {
+            Tiles read(board.size());
+            for (int cell = 0; cell < board.size(); ++cell)
+              read[cell] = board.at(cell);
+            std::sort(read.begin(), read.end());
+            return read == tiles_in_order(9) || read == tiles_in_order(16);
+          });
     }
   }
 }

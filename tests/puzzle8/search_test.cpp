@@ -5,10 +5,10 @@
 #include <utility>
 #include <vector>
 
-#include "puzzle8/check.h"
-#include "puzzle8/generate.h"
 #include "puzzle8/patterns/estimate.h"
 #include "puzzle8/solve.h"
+#include "puzzle8/tools/check.h"
+#include "puzzle8/tools/generate.h"
 #include "tests/support/expect.h"
 #include "tests/support/tiles.h"
 

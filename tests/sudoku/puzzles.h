@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "common/latin_square.h"
-#include "sudoku/formats.h"
+#include "common/tools/latin_square.h"
+#include "sudoku/read/read.h"
 #include "sudoku/solve.h"
 #include "tests/support/sandbox.h"
 

@@ -1,4 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -54,7 +55,8 @@ std::string as_python(const Grid& grid, common::Random* random) {
 }
 
 TEST_SUITE("sudoku") {
-  TEST_CASE("a grid is read back from any form, and damage never crashes") {
+  TEST_CASE(
+      "a grid is read back from any form, and damage is refused or valid") {
     common::Random random(6);
     for (int trial = 0; trial < 4000; ++trial) {
       const Grid grid = random_puzzle(17 + random.below(65), false, &random);
@@ -71,10 +73,22 @@ TEST_SUITE("sudoku") {
                                  : form == 1 ? sudoku::Form::kRows
                                              : sudoku::Form::kLine)));
       }
-      refusal([&] { sudoku::read_answer(damage(text, &random)); });
-      refusal([&] {
-        sudoku::read_batch_line(damage(text_of(grid), &random), trial % 2 == 0);
-      });
+      // Four blows cannot make or unmake more clues than this.
+      const auto is_near = [&](const Grid& read) {
+        return *std::max_element(read.begin(), read.end()) <= 9 &&
+               std::abs(sudoku::count_unknown(read) -
+                        sudoku::count_unknown(grid)) <= 48;
+      };
+      expect_refused_or_valid(
+          [&] { return sudoku::read_puzzle(damage(text, &random)).clues; },
+          is_near);
+      expect_refused_or_valid(
+          [&] {
+            return sudoku::read_batch_line(damage(text_of(grid), &random),
+                                           false)
+                .value();
+          },
+          is_near);
     }
   }
 

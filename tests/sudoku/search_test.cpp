@@ -1,13 +1,14 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "sudoku/bulk/engine.h"
-#include "sudoku/check.h"
-#include "sudoku/generate.h"
 #include "sudoku/solve.h"
+#include "sudoku/tools/check.h"
+#include "sudoku/tools/generate.h"
 #include "tests/sudoku/puzzles.h"
 #include "tests/support/expect.h"
 #include "tests/support/grids.h"

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/strings.h"
+#include "common/text/strings.h"
 #include "tests/support/sandbox.h"
 
 namespace tests {
@@ -55,6 +55,20 @@ std::string refusal(Read read) {
     return cat(error.line(), ": ", error.what());
   }
   return "accepted";
+}
+
+// For damaged text: `read` must refuse it with a short line that says
+// something, or else give a problem that `is_valid`.
+template <typename Read, typename Valid>
+void expect_refused_or_valid(Read read, Valid is_valid) {
+  bool valid = false;
+  const std::string error = refusal([&] { valid = is_valid(read()); });
+  INFO(error);
+  const auto is_control = [](unsigned char c) { return c < ' '; };
+  REQUIRE((error == "accepted"
+               ? valid
+               : error.size() > 12 && error.size() < 300 &&
+                     std::none_of(error.begin(), error.end(), is_control)));
 }
 
 // The value of a line of --stats.

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/random.h"
+#include "common/tools/random.h"
 
 namespace tests {
 

@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/stats.h"
+#include "common/tools/stats.h"
 
 namespace tests {
 namespace {
@@ -70,14 +70,14 @@ Sandbox::~Sandbox() {
 
 Result Sandbox::run(const std::string& command) const {
   const std::string root = absolute(".");
-  const std::string programs =
-      absolute(variable("PROGRAM_DIR", "build/bin").c_str());
+  const std::string built = absolute(variable("BUILT", "build").c_str());
   unlink((folder_ + "/out").c_str());
   const common::Stopwatch stopwatch;
   const pid_t child = fork();
   if (child == 0) {
     setenv("ROOT", root.c_str(), 1);
-    setenv("PATH", (programs + ':' + variable("PATH", "/bin")).c_str(), 1);
+    setenv("BUILT", built.c_str(), 1);
+    setenv("PATH", (built + "/bin:" + variable("PATH", "/bin")).c_str(), 1);
     redirect(0, "/dev/null", O_RDONLY);
     redirect(1, folder_ + "/out", O_WRONLY | O_CREAT | O_TRUNC);
     redirect(2, folder_ + "/err", O_WRONLY | O_CREAT | O_TRUNC);

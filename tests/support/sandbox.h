@@ -26,8 +26,8 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
 
-  // A shell command. The programs in $PROGRAM_DIR are on its path, $ROOT is the
-  // repository, and its standard input is empty.
+  // A shell command. $ROOT is the repository and $BUILT the build folder, whose
+  // programs are on its path. Its standard input is empty.
   Result run(const std::string& command) const;
 
   std::string path(const std::string& name) const;

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 #include <queue>
 #include <utility>
+#include <vector>
 
 namespace tests {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/random.h"
+#include "common/tools/random.h"
 
 namespace tests {
 

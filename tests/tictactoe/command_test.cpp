@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "common/random.h"
+#include "common/tools/random.h"
 #include "tests/support/expect.h"
 #include "tests/tictactoe/oracle.h"
 
@@ -41,7 +41,7 @@ TEST_SUITE("tictactoe") {
                  " --check out"),
              "out\tok\n");
     }
-    expect_error("tictactoe", "seed is missing");
+    expect_error("tictactoe", "expected one seed");
     expect_error("tictactoe 4x", "'4x'");
     expect_error("tictactoe 2147483648", "2147483647");
   }

@@ -6,8 +6,8 @@
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
 #include "tests/tictactoe/oracle.h"
-#include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/game.h"
+#include "tic-tac-toe/tools/read.h"
 
 namespace tests::noughts {
 
@@ -73,7 +73,8 @@ TEST_SUITE("tictactoe") {
     CHECK_EQ(statistic(run(command), "nodes"), 18297);
   }
 
-  TEST_CASE("a game is read back from any spelling, and damage never crashes") {
+  TEST_CASE(
+      "a game is read back from any spelling, and damage is refused or valid") {
     common::Random random(1);
     common::NoGameObserver observer;
     PlainSearch search({}, GameAlgorithm::kAlphaBeta, true, &observer);
@@ -92,7 +93,21 @@ TEST_SUITE("tictactoe") {
       REQUIRE_EQ(
           tictactoe::write_game(tictactoe::read_boards(resave(text, &random))),
           game);
-      refusal([&] { tictactoe::read_boards(damage(text, &random)); });
+      const std::string damaged = damage(
+          rows_of(std::next(values().begin(), seed * 5)->first), &random);
+      expect_refused_or_valid([&] { return tictactoe::read_position(damaged); },
+                              [](const tictactoe::Board& board) {
+                                Position position;
+                                for (int i = 0; i < 9; ++i)
+                                  position +=
+                                      "-xo"[static_cast<int>(board.at(i))];
+                                return values().count(position) == 1;
+                              });
+      expect_refused_or_valid(
+          [&] { return tictactoe::read_boards(damage(text, &random)); },
+          [](const auto& boards) {
+            return !boards.empty() && boards.size() < 12;
+          });
     }
   }
 }

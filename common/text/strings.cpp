@@ -1,0 +1,77 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/text/strings.h"
+
+#include <string>
+#include <vector>
+
+namespace common {
+
+void Part::append_to(std::string* text) const {
+  if (!is_number_) {
+    *text += text_;
+  } else if (number_ >= 0 && number_ <= 9) {
+    *text += static_cast<char>('0' + number_);
+  } else {
+    *text += std::to_string(number_);
+  }
+}
+
+std::string concatenate(std::initializer_list<Part> parts) {
+  std::string text;
+  for (const Part& part : parts) part.append_to(&text);
+  return text;
+}
+
+std::string counted(int64_t count, std::string_view noun) {
+  return cat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+bool starts_with(std::string_view text, std::string_view prefix) {
+  return text.substr(0, prefix.size()) == prefix;
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != kNowhere;
+}
+
+bool made_of(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == kNowhere;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return lower;
+}
+
+std::string_view trim(std::string_view text, std::string_view padding) {
+  const size_t first = text.find_first_not_of(padding);
+  if (first == kNowhere) return text.substr(text.size());
+  return text.substr(first, text.find_last_not_of(padding) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (true) {
+    const size_t end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+    if (end == kNowhere) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::vector<std::string_view> tokens(std::string_view text,
+                                     std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  size_t start = text.find_first_not_of(separators);
+  while (start != kNowhere) {
+    const size_t end = text.find_first_of(separators, start);
+    pieces.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return pieces;
+}
+
+}  // namespace common

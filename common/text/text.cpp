@@ -1,0 +1,193 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/text/text.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "common/error.h"
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
+
+namespace common {
+namespace {
+
+struct Substitution {
+  std::u32string_view from;
+  std::string_view to;
+};
+
+// A horizontal box line becomes '=', because '-' can be a cell.
+constexpr Substitution kSubstitutions[] = {
+    {U"\uFEFF\u00AD\u200B\u200C\u200D\u200E\u200F\u2060\uFE0F", ""},
+    {U"\u202A\u202B\u202C\u202D\u202E\u2066\u2067\u2068\u2069", ""},
+    {U"\u00A0\u1680\u202F\u205F\u3000\u2000\u2001\u2002\u2003", " "},
+    {U"\u2004\u2005\u2006\u2007\u2008\u2009\u200A", " "},
+    {U"\v\f\x85\u2028\u2029", "\n"},
+    {U"‘’‚‛′´`‹›", "'"},
+    {U"“”„‟″«»", "\""},
+    {U"‐‑‒–—―−﹣➖", "-"},
+    {U"×✕✖⨯", "x"},
+    {U"÷∕⁄➗", "/"},
+    {U"∗⁎✱＊", "*"},
+    {U"·•∙⋅・", "."},
+    {U"…", "..."},
+    {U"、", ","},
+    {U"│┃║¦┆┇┊┋╎╏", "|"},
+    {U"─━═┄┅┈┉╌╍", "="},
+};
+
+void append_plain(std::string* text, char32_t c) {
+  for (const Substitution& substitution : kSubstitutions) {
+    if (substitution.from.find(c) != kNowhere) {
+      *text += substitution.to;
+      return;
+    }
+  }
+  if (c >= 0x2500 && c <= 0x257F) c = '+';      // corners and crossings
+  if (c >= 0xFF01 && c <= 0xFF5E) c -= 0xFEE0;  // full-width ASCII
+  *text += to_utf8({&c, 1});
+}
+
+bool needs_no_change(char c) {
+  return (c >= ' ' && c <= '~' && c != '`') || c == '\t' || c == '\n';
+}
+
+// A cell that a spreadsheet could not compute, which is no comment.
+bool is_error_cell(std::string_view text) {
+  const std::string_view cell = text.substr(0, text.find_first_of(",;\t\" "));
+  return cell == "#N/A" || (is_one_of(cell.back(), "!?") && cell.size() > 3 &&
+                            made_of(cell, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?"));
+}
+
+std::string_view without_comment(std::string_view line) {
+  for (const std::string_view mark : {"#", "//"}) {
+    for (size_t at = line.find(mark); at != kNowhere;
+         at = line.find(mark, at + 1)) {
+      if (is_error_cell(line.substr(at))) break;
+      // A spreadsheet puts quotes around a comment that holds a comma.
+      if (made_of(line.substr(0, at), " \t\"")) return line.substr(0, 0);
+      if (is_one_of(line[at - 1], " \t")) return line.substr(0, at);
+      if (!is_one_of(line[at - 1], ",;])")) break;
+      if (has_word(line.substr(at))) return line.substr(0, at);
+      break;
+    }
+  }
+  return line;
+}
+
+}  // namespace
+
+void refuse_documents(std::string_view bytes) {
+  if (starts_with(bytes, "PK\3\4") || starts_with(bytes, "\xD0\xCF\x11\xE0")) {
+    throw BadInput("this is a workbook or an archive; expected CSV or text");
+  }
+  if (starts_with(bytes, "%PDF-") || starts_with(bytes, "{\\rtf")) {
+    throw BadInput("this is a PDF or RTF document; expected plain text");
+  }
+}
+
+std::string normalize(std::string_view bytes) {
+  refuse_documents(bytes);
+  if (std::all_of(bytes.begin(), bytes.end(), needs_no_change))
+    return std::string(bytes);
+  const Encoding encoding = detect_encoding(bytes);
+  if (!made_of(bytes.substr(bytes.size() / encoding.unit * encoding.unit),
+               "\r\n")) {
+    throw BadInput("the UTF-16 or UTF-32 text ends inside a character");
+  }
+  std::u32string characters = decode(bytes, encoding);
+  // DOS programs mark the end of a file with control-Z.
+  if (!characters.empty() && characters.back() == 0x1A) characters.pop_back();
+
+  std::string text;
+  for (size_t i = 0; i < characters.size(); ++i) {
+    const char32_t c = characters[i];
+    if (c < 0x80 && needs_no_change(c)) {
+      text += static_cast<char>(c);
+    } else if (c == '\r') {
+      const size_t next = characters[i + 1] == '\r' ? i + 2 : i + 1;
+      if (characters[next] != '\n') text += '\n';
+    } else if ((c < ' ' && c != '\v' && c != '\f') || c == 0x7F) {
+      throw BadInput(cat("found the control character ",
+                         escape(cat(static_cast<char>(c))), "; expected text"),
+                     1 + std::count(text.begin(), text.end(), '\n'));
+    } else {
+      append_plain(&text, c);
+    }
+  }
+  return text;
+}
+
+std::vector<Line> split_lines(std::string_view text) {
+  std::vector<Line> lines;
+  // Dots are a prompt only inside a statement: elsewhere they may be cells.
+  bool in_statement = false;
+  for (std::string_view line : split(text, '\n')) {
+    const std::string_view bare = trim(line);
+    if (starts_with(bare, ">>>")) {
+      in_statement = true;
+      line = bare.substr(3);
+    } else if (in_statement && (bare == "..." || starts_with(bare, "... "))) {
+      line = bare.substr(3);
+    } else if (in_statement && bare == ". . .") {
+      line = bare.substr(0, 0);
+    } else if (!bare.empty() && !is_one_of(line.front(), " \t")) {
+      in_statement = false;
+    }
+    const auto number = static_cast<int64_t>(lines.size()) + 1;
+    lines.push_back({number, without_comment(line)});
+  }
+  return lines;
+}
+
+bool has_word(std::string_view text) {
+  // Two bytes beyond ASCII are a letter of another alphabet, or near enough.
+  const auto in_word = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
+  for (size_t i = 1; i < text.size(); ++i) {
+    if (in_word(text[i - 1]) && in_word(text[i])) return true;
+  }
+  return false;
+}
+
+bool is_rule(std::string_view line) {
+  return made_of(line, "-=+|_~:.*' \t") &&
+         (contains(line, "--") || contains(line, "==") ||
+          contains(line, "__") || contains(line, "~~") ||
+          contains(line, "-+") || contains(line, "=+"));
+}
+
+std::string_view after_label(std::string_view line) {
+  const size_t end = line.find_first_of("=:");
+  if (end == kNowhere) return line;
+  const std::string_view label = trim(line.substr(0, end), " \t\"'{");
+  const bool named = !label.empty() && is_letter(label.front());
+  return named ? line.substr(end + 1) : line;
+}
+
+void Brackets::see(char c, int64_t line) {
+  if (is_one_of(c, kOpeningBrackets)) {
+    if (depth() == kMaxBracketDepth) {
+      throw BadInput(cat("brackets are nested deeper than the limit of ",
+                         kMaxBracketDepth),
+                     line);
+    }
+    open_.push_back({c, line});
+  } else if (is_one_of(c, kClosingBrackets)) {
+    if (open_.empty()) throw BadInput(cat('\'', c, "' closes nothing"), line);
+    const char due =
+        kClosingBrackets[kOpeningBrackets.find(open_.back().bracket)];
+    if (c != due) {
+      throw BadInput(cat("found '", c, "'; expected '", due, '\''), line);
+    }
+    open_.pop_back();
+  }
+}
+
+void Brackets::expect_closed() const {
+  if (open_.empty()) return;
+  throw BadInput(cat('\'', open_.back().bracket, "' is never closed"),
+                 open_.back().line);
+}
+
+}  // namespace common

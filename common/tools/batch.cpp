@@ -1,0 +1,177 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/tools/batch.h"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <condition_variable>  // NOLINT(build/c++11)
+#include <exception>
+#include <mutex>  // NOLINT(build/c++11)
+#include <string>
+#include <thread>  // NOLINT(build/c++11)
+#include <utility>
+#include <vector>
+
+#include "common/text/strings.h"
+#include "common/tools/output.h"
+#include "common/tools/progress.h"
+
+namespace common {
+namespace {
+
+size_t core_count() {
+#ifdef CPU_COUNT
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return CPU_COUNT(&allowed);
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+size_t thread_count(const Options& options) {
+  size_t jobs = options.number("--jobs", {1, 1024}).value_or(core_count());
+  // Each thread reserves address space for a stack and a heap of its own.
+  constexpr rlim_t kSpacePerThread = rlim_t{128} << 20;
+  rlimit space{};
+  if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
+    jobs = std::clamp<size_t>(space.rlim_cur / kSpacePerThread, 1, jobs);
+  }
+  return jobs;
+}
+
+// Every thread reads a chunk, solves it, and writes whatever is next in order.
+// Chunk k lives in slot k modulo the number of slots, which bounds both memory
+// and how far the threads can run ahead of a slow chunk.
+class Pipeline {
+ public:
+  Pipeline(const Options& options, const BatchSolver& solver, size_t jobs,
+           size_t chunk_bytes)
+      : jobs_(jobs),
+        chunk_bytes_(chunk_bytes),
+        solver_(solver),
+        reader_(options.value("--batch").value_or("-")),
+        output_(options.value("-o").value_or("-")),
+        slots_(jobs_ == 1 ? 1 : jobs_ * (chunk_bytes > 8192 ? 3 : 32)) {}
+
+  Exit run(Stats* stats) {
+    std::vector<std::thread> helpers;
+    try {
+      while (helpers.size() + 1 < jobs_) {
+        helpers.emplace_back([this] { work(); });
+      }
+    } catch (const std::exception&) {
+      // The system has no more threads to give; those that we have will do.
+    }
+    work();
+    for (std::thread& helper : helpers) helper.join();
+    if (failure_) std::rethrow_exception(failure_);
+    output_.commit();
+    stats->add_nodes(totals_.nodes);
+    stats->add("lines", lines_);
+    return totals_.exit;
+  }
+
+ private:
+  struct alignas(64) Slot {
+    Chunk chunk;
+    Answers answers;
+    bool solved = false;
+  };
+
+  void work() {
+    try {
+      while (Slot* slot = read()) {
+        solver_.solve(slot->chunk.lines, &slot->answers);
+        write(slot);
+      }
+    } catch (...) {
+      const std::lock_guard lock(write_mutex_);
+      if (!failure_) failure_ = std::current_exception();
+      slot_freed_.notify_all();
+    }
+  }
+
+  Slot* read() {
+    const std::lock_guard read_lock(read_mutex_);
+    if (read_ >= free_until_) {
+      std::unique_lock lock(write_mutex_);
+      slot_freed_.wait(
+          lock, [&] { return failure_ || read_ < written_ + slots_.size(); });
+      if (failure_) return nullptr;
+      free_until_ = written_ + slots_.size();
+    }
+    Slot* slot = &slots_[read_ % slots_.size()];
+    if (!reader_.next(next_chunk_bytes(), &slot->chunk)) return nullptr;
+    ++read_;
+    return slot;
+  }
+
+  // Chunks shrink toward the end of a file, so that the threads end together.
+  size_t next_chunk_bytes() const {
+    if (jobs_ == 1 || chunk_bytes_ == 1) return chunk_bytes_;
+    const size_t share = reader_.bytes_left().value_or(SIZE_MAX) / (2 * jobs_);
+    return std::clamp(share, chunk_bytes_ / 16, chunk_bytes_);
+  }
+
+  void write(Slot* solved) {
+    const std::lock_guard lock(write_mutex_);
+    solved->solved = true;
+    for (Slot* slot = nullptr;
+         !failure_ && (slot = &slots_[written_ % slots_.size()])->solved;
+         ++written_) {
+      if (shares_terminal_) progress_.clear();
+      output_.write(slot->answers.text);
+      output_.flush();
+      lines_ += slot->chunk.lines.size();
+      totals_.nodes += std::exchange(slot->answers.nodes, 0);
+      totals_.worsen(slot->answers.exit);
+      slot->answers.text.clear();
+      slot->solved = false;
+    }
+    if (progress_.is_due()) progress_.show(counted(lines_, "line") + " done");
+    slot_freed_.notify_all();
+  }
+
+  const size_t jobs_;
+  const size_t chunk_bytes_;
+  const BatchSolver& solver_;
+  const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
+
+  std::mutex read_mutex_;  // guards the next three
+  LineReader reader_;
+  size_t read_ = 0;
+  size_t free_until_ = 0;
+
+  std::mutex write_mutex_;  // guards the rest, but for slots being filled
+  std::condition_variable slot_freed_;
+  Output output_;
+  std::vector<Slot> slots_;
+  size_t written_ = 0;
+  int64_t lines_ = 0;
+  Answers totals_;
+  Progress progress_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+void Answers::add_failure(const BatchLine& line, const char* cause, Exit kind) {
+  text += cat(kind == Exit::kError ? "error" : "undecided", ": line ",
+              line.number, ": ", cause, '\n');
+  worsen(kind);
+}
+
+Exit run_batch(const Options& options, const BatchSolver& solver,
+               size_t chunk_bytes, Stats* stats) {
+  const size_t jobs = thread_count(options);
+  try {
+    return Pipeline(options, solver, jobs, chunk_bytes).run(stats);
+  } catch (const BadInput& error) {
+    throw in_file(options.value("--batch").value_or("-"), error);
+  }
+}
+
+}  // namespace common

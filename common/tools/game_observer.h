@@ -1,0 +1,27 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The events that a GameSearch reports.
+#pragma once
+
+#include <cstdint>
+
+#include "common/visited.h"
+
+namespace common {
+
+constexpr Player opponent(Player player) {
+  return player == Player::kMax ? Player::kMin : Player::kMax;
+}
+
+// Where a state's value came from.
+enum class Finding : uint8_t { kSearched, kGameOver, kInTable };
+
+// Ignores every event, at no cost. An observer may stop a search by throwing.
+struct NoGameObserver {
+  template <typename State>
+  void enter(State /*state*/, Player /*player*/, Window /*window*/) {}
+  // The moves that the current state has left will not be tried.
+  void cut_off() {}
+  void leave(int /*value*/, Finding /*finding*/) {}
+};
+
+}  // namespace common

@@ -1,0 +1,29 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The top of a finished game search, and two ways to show it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/tools/game_observer.h"
+
+namespace common {
+
+struct TreeNode {
+  std::string move;      // the move that leads here; empty at the root
+  std::string position;  // with '/' between rows, if it has rows
+  Player player = Player::kMax;
+  Window window;
+  std::optional<Finding> finding;  // nothing if the branch was pruned
+  int value = 0;
+  std::vector<TreeNode> children;  // empty at the depth limit
+};
+
+// Tells the search as a worked solution on standard error.
+void explain_tree(const TreeNode& root, bool with_windows);
+
+// Prints the tree in Graphviz's language.
+void print_dot(const TreeNode& root, bool with_windows);
+
+}  // namespace common

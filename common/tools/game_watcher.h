@@ -1,0 +1,123 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The observer behind both games' --stats, --explain and --dot.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "common/error.h"
+#include "common/tools/game_observer.h"
+#include "common/tools/game_tree.h"
+#include "common/tools/options.h"
+#include "common/tools/output.h"
+#include "common/tools/stats.h"
+
+namespace common {
+
+// Besides what GameSearch needs, the Game provides move_name(move) and
+// position_name(state).
+template <typename Game>
+class GameWatcher {
+ public:
+  using State = typename Game::State;
+
+  GameWatcher(const Game& game, const Options& options, bool with_windows)
+      : game_(game),
+        explain_(options.has("--explain")),
+        dot_(options.has("--dot")),
+        with_windows_(with_windows),
+        last_level_(options.number("--depth", {0, 1000}).value_or(2)) {
+    if (explain_ || dot_) return;
+    if (options.has("--depth")) {
+      throw BadInput("--depth needs --explain or --dot");
+    }
+    last_level_ = -1;
+  }
+
+  void enter(State state, Player player, Window window) {
+    ++nodes_;
+    if (++level_ <= last_level_) open_node(state, player, window);
+  }
+
+  void cut_off() { ++cut_offs_; }
+
+  void leave(int value, Finding finding) {
+    table_hits_ += finding == Finding::kInTable;
+    if (level_-- <= last_level_) close_node(value, finding);
+  }
+
+  void report(Stats* stats) const {
+    stats->add_nodes(nodes_);
+    stats->add("cutoffs", cut_offs_);
+    stats->add("table_hits", table_hits_);
+  }
+
+ private:
+  static constexpr int kMaxShown = 600'000;
+
+  struct OpenNode {
+    State state;
+    TreeNode node;
+  };
+
+  void count_shown() {
+    if (++shown_ <= kMaxShown) return;
+    throw LimitReached(
+        "the tree to show passes the limit of 600000 positions; "
+        "give a smaller --depth");
+  }
+
+  void open_node(State state, Player player, Window window) {
+    count_shown();
+    path_.push_back({state, {}});
+    path_.back().node.player = player;
+    path_.back().node.window = window;
+  }
+
+  void close_node(int value, Finding finding) {
+    auto [state, node] = std::move(path_.back());
+    const bool at_limit = static_cast<int>(path_.size()) > last_level_;
+    path_.pop_back();
+    node.value = value;
+    node.finding = finding;
+    if (finding == Finding::kSearched && !at_limit) name_children(state, &node);
+    if (!path_.empty()) {
+      path_.back().node.children.push_back(std::move(node));
+      return;
+    }
+    node.position = game_.position_name(state);
+    if (explain_) explain_tree(node, with_windows_);
+    if (dot_) print_dot(node, with_windows_);
+    shown_ = 0;
+  }
+
+  // The search visits moves in order, so those without a child were pruned.
+  void name_children(State state, TreeNode* node) {
+    size_t index = 0;
+    for (const auto move : game_.moves(state)) {
+      if (index == node->children.size()) {
+        count_shown();
+        node->children.emplace_back();
+      }
+      TreeNode& child = node->children[index++];
+      child.move = game_.move_name(move);
+      child.position = game_.position_name(game_.result(state, move));
+    }
+  }
+
+  Game game_;
+  bool explain_;
+  bool dot_;
+  bool with_windows_;
+  int last_level_;  // the deepest level to show; the root is level 0
+  int level_ = -1;
+  int shown_ = 0;
+  std::vector<OpenNode> path_;
+  int64_t nodes_ = 0;
+  int64_t cut_offs_ = 0;
+  int64_t table_hits_ = 0;
+};
+
+}  // namespace common

@@ -1,0 +1,116 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/tools/program.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "common/text/encoding.h"
+#include "common/text/strings.h"
+#include "common/tools/output.h"
+
+namespace common {
+namespace {
+
+constexpr std::string_view kUniversalOptions = "--help -h --stats";
+
+bool has_run = false;
+
+// Makes every failed write an error that we can report.
+void guard_standard_streams() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  // A closed stream's descriptor would go to the next file that we open.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
+std::string_view name_of(const Mode& mode) { return trim(mode.selector, "="); }
+
+std::string options_of(const Mode& mode) {
+  return cat(kUniversalOptions, ' ', mode.selector, ' ', mode.companions, ' ');
+}
+
+BadInput misplaced(const Program& program, const Mode& mode,
+                   std::string_view option) {
+  if (!mode.selector.empty()) {
+    return BadInput(cat(option, " does not go with ", name_of(mode)));
+  }
+  std::vector<std::string_view> homes;
+  for (const Mode& other : program.modes) {
+    if (lists_option(other.companions, option)) homes.push_back(name_of(other));
+  }
+  return BadInput(cat(option, " needs ", in_words(homes, "or")));
+}
+
+const Mode& choose_mode(const Program& program, const Options& options) {
+  const Mode* mode = program.modes.data();
+  while (!mode->selector.empty() && !options.has(name_of(*mode))) ++mode;
+  for (const Options::Given& option : options.given()) {
+    if (!lists_option(options_of(*mode), option.name)) {
+      throw misplaced(program, *mode, option.name);
+    }
+  }
+  if (options.arguments().size() > mode->max_arguments) {
+    throw BadInput(cat("unexpected argument ",
+                       quote(options.arguments()[mode->max_arguments]),
+                       "; expected at most ", mode->max_arguments,
+                       " (quote one that has spaces), see --help"));
+  }
+  return *mode;
+}
+
+}  // namespace
+
+Exit print_none() {
+  print("None\n");
+  return Exit::kNoSolution;
+}
+
+bool in_program() { return has_run; }
+
+LimitReached out_of_nodes(int64_t nodes) {
+  return LimitReached(cat("gave up after ", counted(nodes, "node"),
+                          "; raise --max-nodes to go on"));
+}
+
+int run(const Program& program, int argc, char** argv, Homework homework) {
+  has_run = true;
+  guard_standard_streams();
+  Stats stats;
+  bool report_stats = false;
+  Exit exit = Exit::kError;
+  try {
+    std::string known;
+    for (const Mode& mode : program.modes) known += options_of(mode);
+    const Options options({argv + 1, argv + argc}, known);
+    if (options.has("--help") || options.has("-h")) {
+      write_file("-", program.help);
+      return 0;
+    }
+    report_stats = options.has("--stats");
+    const Mode& mode = choose_mode(program, options);
+    const Exit outcome = options.given().empty() ? homework(options.arguments())
+                                                 : mode.run(options, &stats);
+    Output().commit();
+    exit = outcome;
+  } catch (const LimitReached& limit) {
+    note(cat(program.name, ": ", limit.what()));
+    exit = Exit::kUndecided;
+  } catch (const std::bad_alloc&) {
+    note(cat(program.name, ": out of memory"));
+    exit = Exit::kUndecided;
+  } catch (const std::exception& error) {
+    note(cat(program.name, ": ", escape(error.what(), 500)));
+    report_stats = false;
+  }
+  if (report_stats) stats.report();
+  return static_cast<int>(exit);
+}
+
+}  // namespace common

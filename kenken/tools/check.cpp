@@ -1,0 +1,66 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "kenken/tools/check.h"
+
+#include <vector>
+
+#include "common/text/strings.h"
+#include "kenken/tools/names.h"
+
+namespace kenken {
+namespace {
+
+using common::cat;
+using common::Fault;
+using common::Numbers;
+
+Fault check_line(const Puzzle& puzzle, Line line, const Numbers& digits) {
+  for (int later = 1; later < puzzle.size(); ++later) {
+    for (int earlier = 0; earlier < later; ++earlier) {
+      const Cell a = puzzle.cell_in(line, earlier);
+      const Cell b = puzzle.cell_in(line, later);
+      if (digits[a] != digits[b]) continue;
+      return cat(puzzle.line_name(line), " has ", digits[a],
+                 " twice, in cells ", a, " and ", b);
+    }
+  }
+  return std::nullopt;
+}
+
+Fault check_cage(const Cage& cage, const Numbers& digits) {
+  Tally tally;
+  Numbers held;
+  for (const Cell cell : cage.cells) {
+    tally.add(digits[cell]);
+    held.push_back(digits[cell]);
+  }
+  if (makes_target(cage, tally)) return std::nullopt;
+  if (cage.op == Op::kNone) {
+    return cat("cell ", cage.cells[0], " is ", held[0], ", but it is given as ",
+               cage.target);
+  }
+  return cat(cage_name(cage), " holds ", common::in_words(held, "and"),
+             ", which do not make ", cage.target);
+}
+
+}  // namespace
+
+Fault check_digits(const Puzzle& puzzle, const Numbers& digits) {
+  if (digits.size() != static_cast<size_t>(puzzle.cell_count())) {
+    return cat("the answer has ", common::counted(digits.size(), "cell"),
+               "; expected ", puzzle.cell_count());
+  }
+  for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
+    if (digits[cell] >= 1 && digits[cell] <= puzzle.size()) continue;
+    return cat("cell ", cell, " is ", digits[cell], "; expected 1 to ",
+               puzzle.size());
+  }
+  for (Line line = 0; line < 2 * puzzle.size(); ++line) {
+    if (Fault fault = check_line(puzzle, line, digits)) return fault;
+  }
+  for (const Cage& cage : puzzle.cages()) {
+    if (Fault fault = check_cage(cage, digits)) return fault;
+  }
+  return std::nullopt;
+}
+
+}  // namespace kenken

@@ -1,0 +1,50 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The observer behind --stats, --max-nodes and --explain.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "kenken/tools/inference.h"
+
+namespace kenken {
+
+class Watcher final : public gac::Listener {
+ public:
+  // If it `explains`, it tells each event in words on standard error.
+  Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
+          bool explains);
+
+  // Solves the puzzle while watching. Throws common::LimitReached at the limit.
+  Found watch(Inference inference, int64_t wanted);
+
+  int64_t nodes() const { return nodes_; }
+  int64_t backtracks() const { return backtracks_; }
+
+  void assign(Cell cell, int digit, DigitSet options) override;
+  void retract(Cell cell, int digit) override;
+  void prune(Cell cell, DigitSet from, DigitSet to, Line by) {
+    if (explains_)
+      tell_loss(cell, from, to, "now used in " + puzzle_.line_name(by));
+  }
+  void prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) override;
+  void large_cage(const Cage& cage) override;
+  void share(Line line, Cell cell, DigitSet taken, DigitSet needed) override;
+  void dead_end(Line line) override;
+  void dead_end(const Cage& cage) override;
+  void restart() override;
+
+ private:
+  static void tell_loss(Cell cell, DigitSet from, DigitSet to,
+                        const std::string& reason);
+
+  const Puzzle& puzzle_;
+  std::optional<int64_t> max_nodes_;
+  int64_t default_max_nodes_ = 0;
+  bool explains_;
+  int64_t nodes_ = 0;
+  int64_t backtracks_ = 0;
+};
+
+}  // namespace kenken

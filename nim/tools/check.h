@@ -1,0 +1,21 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Judging other people's moves by the rules, whatever their tie-breaks.
+#pragma once
+
+#include <optional>
+
+#include "common/text/numbers.h"
+#include "common/tools/verdict.h"
+#include "nim/piles.h"
+
+namespace nim {
+
+// Whether the numbers are the tokens and pile of a legal move.
+common::Fault check_legal(const Piles& piles, const common::Numbers& numbers);
+
+// Any winning move is right, and in a lost position any legal one. An empty
+// `answer` stands for "None".
+common::Fault check_move(const Piles& piles, Rules rules,
+                         const std::optional<common::Numbers>& answer);
+
+}  // namespace nim

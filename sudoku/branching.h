@@ -1,0 +1,71 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Two aids to search that the book lacks. Without them, a sparse grid can take
+// millions of guesses.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "sudoku/grid.h"
+
+namespace sudoku {
+
+class Branching {
+ public:
+  // The open cell with the fewest values for the failures of its units. That
+  // draws the search to the hard part of a grid.
+  std::optional<Cell> choose_cell(const Domains& domains) const {
+    std::optional<Cell> best;
+    int64_t best_size = 1;
+    int64_t best_weight = 0;
+    for (Cell cell = 0; cell < kCells; ++cell) {
+      if (domains[cell].is_single()) continue;
+      int64_t weight = 1;
+      for (const Unit unit : units_of(cell)) weight += failures_[unit];
+      if (domains[cell].size() * best_weight >= best_size * weight) continue;
+      best = cell;
+      best_size = domains[cell].size();
+      best_weight = weight;
+    }
+    return best;
+  }
+
+  // The pigeonhole test: a unit fails if, say, three of its cells share two
+  // digits. Returns whether domains that were `alive` so far still are.
+  template <typename Observer>
+  bool test_units(const Domains& domains, bool alive, Observer* observer) {
+    for (Unit unit = 0; unit < kUnitCount; ++unit) {
+      Owners owners{};
+      for (const Cell cell : kUnits[unit]) {
+        DigitSet asked;
+        if (seat(&domains[cell], &owners, &asked)) continue;
+        if (alive) observer->crowded(unit, asked, domains);
+        alive = false;
+        ++failures_[unit];
+        break;
+      }
+    }
+    return alive;
+  }
+
+ private:
+  using Owners = std::array<const DigitSet*, 10>;  // each digit's cell
+
+  // The cell takes a digit that is free, or whose owner can move on to another.
+  static bool seat(const DigitSet* cell, Owners* owners, DigitSet* asked) {
+    for (const int digit : *cell) {
+      if (asked->contains(digit)) continue;
+      asked->insert(digit);
+      const DigitSet*& owner = (*owners)[digit];
+      if (owner != nullptr && !seat(owner, owners, asked)) continue;
+      owner = cell;
+      return true;
+    }
+    return false;
+  }
+
+  std::array<int64_t, kUnitCount> failures_{};
+};
+
+}  // namespace sudoku

@@ -1,0 +1,82 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "sudoku/tools/batch.h"
+
+#include <cstring>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/text/strings.h"
+#include "sudoku/bulk/engine.h"
+#include "sudoku/formats.h"
+#include "sudoku/read/line.h"
+#include "sudoku/tools/cells.h"
+
+namespace sudoku {
+namespace {
+
+void append_line(const Grid& grid, std::string* text) {
+  std::array<char, kCells + 1> line;
+  const auto sign = [](uint8_t digit) {
+    return digit == 0 ? '*' : '0' + digit;
+  };
+  // Compilers vectorize a loop over 80 cells more readily than one over 81.
+  for (Cell cell = 0; cell < kCells - 1; ++cell) line[cell] = sign(grid[cell]);
+  line[kCells - 1] = sign(grid[kCells - 1]);
+  line[kCells] = '\n';
+  text->append(line.data(), line.size());
+}
+
+void propagate_all(Method method, std::vector<bulk::Task>* tasks,
+                   common::Answers* answers) {
+  for (bulk::Task& task : *tasks) {
+    const std::optional<Grid> result = solve(task.grid, method);
+    if (!result) continue;
+    task = {*result, 1};
+    if (count_unknown(*result) > 0) answers->worsen(common::Exit::kUndecided);
+  }
+}
+
+}  // namespace
+
+void BatchSolver::solve(const std::vector<common::BatchLine>& lines,
+                        common::Answers* answers) const {
+  std::vector<bulk::Task> tasks;
+  tasks.reserve(lines.size());
+  // Each bad line's message, by how many tasks come before it.
+  std::vector<std::pair<size_t, std::string>> errors;
+  for (const common::BatchLine& line : lines) {
+    try {
+      const std::optional<Grid> clues =
+          read_batch_line(common::text_of(line), line.is_first);
+      if (clues) tasks.push_back({*clues});
+    } catch (const common::BadInput& error) {
+      answers->add_failure(line, error.what(), common::Exit::kError);
+      errors.emplace_back(tasks.size(), std::exchange(answers->text, {}));
+    }
+  }
+
+  if (method_ == Method::kSearch) {
+    bulk::solve_all(&tasks, count_limit_.value_or(1));
+  } else {
+    propagate_all(method_, &tasks, answers);
+  }
+
+  auto error = errors.begin();
+  for (size_t i = 0;; ++i) {
+    for (; error != errors.end() && error->first == i; ++error) {
+      answers->text += error->second;
+    }
+    if (i == tasks.size()) return;
+    answers->nodes += tasks[i].nodes;
+    if (count_limit_) {
+      answers->text += common::cat(tasks[i].solutions, '\n');
+    } else if (tasks[i].solutions == 0) {
+      answers->text += common::cat(kNoSolution, '\n');
+    } else {
+      append_line(tasks[i].grid, &answers->text);
+    }
+  }
+}
+
+}  // namespace sudoku

@@ -1,0 +1,28 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// --batch: a grid a line.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/tools/batch.h"
+#include "sudoku/solve.h"
+
+namespace sudoku {
+
+class BatchSolver : public common::BatchSolver {
+ public:
+  // With a `count_limit`, each answer is a number of solutions.
+  BatchSolver(Method method, std::optional<int64_t> count_limit)
+      : method_(method), count_limit_(count_limit) {}
+
+  void solve(const std::vector<common::BatchLine>& lines,
+             common::Answers* answers) const override;
+
+ private:
+  Method method_;
+  std::optional<int64_t> count_limit_;
+};
+
+}  // namespace sudoku

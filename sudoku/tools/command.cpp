@@ -1,0 +1,209 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The commands that have an option.
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/tools/generate.h"
+#include "common/tools/program.h"
+#include "common/tools/svg.h"
+#include "sudoku/bulk/engine.h"
+#include "sudoku/read/read.h"
+#include "sudoku/tools/batch.h"
+#include "sudoku/tools/check.h"
+#include "sudoku/tools/files.h"
+#include "sudoku/tools/generate.h"
+#include "sudoku/tools/watcher.h"
+#include "sudoku/tools/why.h"
+
+namespace sudoku {
+namespace {
+
+using common::Exit;
+using common::Options;
+using common::Stats;
+
+constexpr char kHelp[] = R"(Usage: sudoku [FILE] [OPTION]...
+       sudoku [FILE] [--method M] --check ANSWER...
+       sudoku --batch FILE [--method M | --count N] [--jobs N]
+       sudoku --generate N [--needs M] [--seed S]
+
+Solves a 9x9 grid and prints it in the form that it came in. With no FILE it
+reads suinput.csv and writes suoutput.csv; a FILE of - is standard input. An
+unknown cell is 0 * . _ - or an empty table cell.
+
+  -o OUT         write the answer to OUT
+  --method M     ac3, hidden (adds hidden singles) or search (default)
+  --domains      print the digits that the method leaves for each cell
+  --why D,UNIT   where the clues let digit D go: 8,block9 or 3,row2 or 5,col7
+  --count N      print the number of solutions, stopping at N
+  --svg          draw the puzzle; with --solved, filled in
+  --batch FILE   solve 81 cells a line
+  --jobs N       threads for --batch (default: all cores)
+  --generate N   print N new puzzles with one solution
+  --needs M      the weakest method that solves them
+  --seed S       which puzzles to generate (default 1)
+  --check FILES  judge grids; put it last
+  --explain      tell each deduction on standard error
+  --stats        print nodes and seconds on standard error
+
+Examples:
+  sudoku --generate 1 --needs hidden > puzzle.txt
+  sudoku puzzle.txt --method ac3 --domains
+  sudoku --generate 100 | sudoku --batch -
+
+Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
+)";
+
+std::optional<Method> method_option(const Options& options,
+                                    std::string_view name) {
+  return options.choice<Method>(name, {"ac3", "hidden", "search"});
+}
+
+Method method_of(const Options& options) {
+  return method_option(options, "--method").value_or(Method::kSearch);
+}
+
+std::optional<int64_t> count_limit(const Options& options) {
+  if (options.has("--count") && method_of(options) != Method::kSearch) {
+    throw common::BadInput("--count needs --method search");
+  }
+  return options.number("--count", {1, INT64_MAX});
+}
+
+// Runs `work` with an observer that obeys --explain and feeds --stats.
+template <typename Work>
+auto watched(const Grid& clues, const Options& options, Stats* stats,
+             Work work) {
+  std::optional<Explainer> explainer;
+  Watcher watcher;
+  if (options.has("--explain")) watcher.explainer = &explainer.emplace(clues);
+  const auto result = work(&watcher);
+  stats->add_nodes(watcher.nodes);
+  stats->add("removals", watcher.removals);
+  stats->add("hidden_singles", watcher.hidden_singles);
+  return result;
+}
+
+std::optional<Grid> solve_one(const Grid& clues, const Options& options,
+                              Stats* stats) {
+  const Method method = method_of(options);
+  const std::optional<Grid> result =
+      watched(clues, options, stats,
+              [&](Watcher* watcher) { return solve(clues, method, watcher); });
+  if (options.has("--explain")) Explainer::conclude(result);
+  return result;
+}
+
+std::string write_domains(const Domains& domains) {
+  std::string text;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    text += common::join(domains[cell], "");
+    text += cell % 9 == 8 ? '\n' : ' ';
+  }
+  return text;
+}
+
+// The clues in bold, and the other digits of `filled` in blue.
+std::string write_svg(const Grid& clues, const Grid& filled) {
+  std::vector<common::PictureCell> cells(kCells);
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    cells[cell] = {block_of(cell), "", filled[cell], clues[cell] != 0};
+  }
+  return common::write_svg(9, cells);
+}
+
+Exit exit_for(const Grid& result) {
+  return count_unknown(result) == 0 ? Exit::kAnswered : Exit::kUndecided;
+}
+
+Exit run_solve(const Options& options, Stats* stats) {
+  const Files files(options, true);
+  const Puzzle puzzle = files.read();
+  const std::optional<Grid> result = solve_one(puzzle.clues, options, stats);
+  if (!result) return files.write_no_solution();
+  files.write(write_grid(*result, puzzle.form));
+  return exit_for(*result);
+}
+
+Exit run_domains(const Options& options, Stats* stats) {
+  const Method method = method_of(options);
+  const Files files(options, false);
+  const Grid clues = files.read().clues;
+  const std::optional<Domains> domains = watched(
+      clues, options, stats,
+      [&](Watcher* watcher) { return propagate(clues, method, watcher); });
+  if (!domains) return files.write_no_solution();
+  files.write(write_domains(*domains));
+  return Exit::kAnswered;
+}
+
+Exit run_why(const Options& options, Stats* /*stats*/) {
+  const Question question = read_question(options.value("--why").value_or(""));
+  const Files files(options, false);
+  files.write(answer_why(files.read().clues, question));
+  return Exit::kAnswered;
+}
+
+Exit run_count(const Options& options, Stats* stats) {
+  const int64_t limit = count_limit(options).value_or(1);
+  const Files files(options, false);
+  std::vector<bulk::Task> tasks = {{files.read().clues}};
+  bulk::solve_all(&tasks, limit);
+  stats->add_nodes(tasks[0].nodes);
+  files.write(common::cat(tasks[0].solutions, '\n'));
+  return Exit::kAnswered;
+}
+
+Exit run_svg(const Options& options, Stats* stats) {
+  const Files files(options, false);
+  const Grid clues = files.read().clues;
+  const bool solved = options.has("--solved");
+  const std::optional<Grid> filled =
+      solved ? solve_one(clues, options, stats) : clues;
+  if (!filled) return files.write_no_solution();
+  files.write(write_svg(clues, *filled));
+  return solved ? exit_for(*filled) : Exit::kAnswered;
+}
+
+Exit run_check(const Options& options, Stats* stats) {
+  const Grid clues = Files(options, false).read().clues;
+  const Checker checker(clues, method_of(options),
+                        solve_one(clues, options, stats));
+  return common::check_answers(options, [&](std::string_view bytes) {
+    return checker.check(read_answer(bytes));
+  });
+}
+
+Exit run_batch(const Options& options, Stats* stats) {
+  const BatchSolver solver(method_of(options), count_limit(options));
+  return common::run_batch(options, solver, size_t{128} << 10, stats);
+}
+
+Exit run_generate(const Options& options, Stats* /*stats*/) {
+  const std::optional<Method> needs = method_option(options, "--needs");
+  common::generate_distinct(options, [&](common::Random* random) {
+    return write_grid(generate(needs, random), Form::kLine).substr(0, kCells);
+  });
+  return Exit::kAnswered;
+}
+
+common::Program program(const char* name) {
+  return {name,
+          kHelp,
+          {{"--check", "--method=", 1, run_check},
+           {"--batch=", "--method= --count= --jobs= -o=", 0, run_batch},
+           {"--generate=", "--needs= --seed= -o=", 0, run_generate},
+           {"--count=", "--method= -o=", 1, run_count},
+           {"--domains", "--method= --explain -o=", 1, run_domains},
+           {"--why=", "-o=", 1, run_why},
+           {"--svg", "--solved --method= -o=", 1, run_svg},
+           {"", "--method= --explain -o=", 1, run_solve}}};
+}
+
+}  // namespace
+}  // namespace sudoku
+
+int common::run(const char* name, int argc, char** argv, Homework homework) {
+  return run(sudoku::program(name), argc, argv, homework);
+}

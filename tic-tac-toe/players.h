@@ -1,0 +1,56 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The two players, and a game between them.
+#pragma once
+
+#include <cstdlib>
+#include <optional>
+#include <vector>
+
+#include "common/minimax.h"
+#include "tic-tac-toe/board.h"
+
+namespace tictactoe {
+
+// The rules as minimax asks for them.
+struct TicTacToe {
+  using Move = Square;
+  static bool is_over(const Board& board) { return board.is_over(); }
+  // Only the player who has just moved can have a line.
+  static int utility(const Board& board) { return board.is_won() ? -1 : 0; }
+  static auto moves(const Board& board) { return board.empty_squares(); }
+  static Board result(const Board& board, Move move) {
+    return board.after(move);
+  }
+};
+
+// The lowest of the best squares; nothing if the game is over.
+inline std::optional<Square> minimax(const Board& board) {
+  return common::minimax_decision(TicTacToe(), board);
+}
+
+// Draws until it hits a free square. A program has one sequence of rand()
+// numbers, so making a player restarts the one before it.
+struct RandomPlayer {
+  explicit RandomPlayer(int seed) { std::srand(seed); }
+
+  static Square choose(const Board& board) {
+    while (true) {
+      // This is 9, which is no square, when rand() returns RAND_MAX itself.
+      const auto square = static_cast<Square>(9.0 * std::rand() / RAND_MAX);
+      if (square < kSquares && board.at(square) == Mark::kNone) return square;
+    }
+  }
+};
+
+// The board after each move. `o` is a function such as minimax().
+template <typename X, typename O>
+std::vector<Board> play(X x, O o) {
+  std::vector<Board> boards;
+  for (Board board; !board.is_over(); boards.push_back(board)) {
+    const bool x_moves = board.to_move() == Mark::kX;
+    board = board.after(x_moves ? x.choose(board) : *o(board));
+  }
+  return boards;
+}
+
+}  // namespace tictactoe
