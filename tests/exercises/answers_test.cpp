@@ -70,6 +70,38 @@ class Colouring {
   int steps_ = 0;
 };
 
+// Takes every two-ply tree whose first three leaves have `allowed` utilities
+// from -2 to 2. Counts those whose value is the same whatever the last leaf is.
+int count_prunable(const std::function<bool(int, int)>& allowed) {
+  using Utilities = std::array<int, 2>;
+  const auto up_to = [&](int most) {
+    std::vector<Utilities> pairs;
+    for (int a = -most; a <= most; ++a) {
+      for (int b = -most; b <= most; ++b) {
+        if (allowed(a, b)) pairs.push_back({a, b});
+      }
+    }
+    return pairs;
+  };
+  const auto choose = [](int player, Utilities a, Utilities b) {
+    return b[player] > a[player] ? b : a;
+  };
+  const std::vector<Utilities> seen = up_to(2);
+  const std::vector<Utilities> unseen = up_to(4);
+  int prunable = 0;
+  for (const Utilities a : seen) {
+    for (const Utilities b : seen) {
+      for (const Utilities c : seen) {
+        std::set<Utilities> values;
+        for (const Utilities d : unseen)
+          values.insert(choose(0, choose(1, a, b), choose(1, c, d)));
+        prunable += values.size() == 1;
+      }
+    }
+  }
+  return prunable;
+}
+
 bool implies(bool a, bool b) { return !a || b; }
 
 TEST_SUITE("exercises") {
@@ -134,23 +166,18 @@ TEST_SUITE("exercises") {
     CHECK(contains(trace, "= {} |"));
   }
 
-  TEST_CASE("in a non-zero-sum game any leaf can decide the root") {
-    using Utilities = std::array<int, 2>;
-    const auto choose = [](int player, Utilities a, Utilities b) {
-      return b[player] > a[player] ? b : a;
-    };
-    // Every two-ply tree with utilities 0 to 2, and each leaf as the unseen
-    // one.
-    for (int tree = 0; tree < 6561; ++tree) {
-      for (int unseen = 0; unseen < 4; ++unseen) {
-        std::array<Utilities, 4> leaves;
-        for (int i = 0, rest = tree; i < 4; ++i, rest /= 9)
-          leaves[i] = {rest % 3, rest / 3 % 3};
-        leaves[unseen] = {3, 3};
-        REQUIRE((choose(0, choose(1, leaves[0], leaves[1]),
-                        choose(1, leaves[2], leaves[3])) == Utilities{3, 3}));
-      }
+  TEST_CASE(
+      "only a bound on the sum, or a known maximum, lets a leaf be pruned") {
+    CHECK_EQ(count_prunable([](int, int) { return true; }), 0);
+    for (const int k : {0, 1, 2}) {
+      CHECK_EQ(
+          count_prunable([k](int a, int b) { return std::abs(a - b) <= k; }),
+          0);
     }
+    CHECK_GT(count_prunable([](int a, int b) { return a + b == 0; }), 0);
+    CHECK_GT(count_prunable([](int a, int b) { return std::abs(a + b) <= 1; }),
+             0);
+    CHECK_GT(count_prunable([](int a, int b) { return a <= 2 && b <= 2; }), 0);
   }
 
   TEST_CASE("the colouring, with conflict-directed backjumping") {
