@@ -37,6 +37,7 @@ LineReader::LineReader(const std::string& path) : input_(path) {}
 
 bool LineReader::next(size_t bytes, Chunk* chunk) {
   chunk->lines.clear();
+  chunk->gathered.clear();
   size_t first = start_;
   while (chunk->lines.empty() || start_ - first < bytes) {
     if (const size_t end = find_line_end(); end < size_) {
@@ -83,10 +84,9 @@ size_t LineReader::find_line_end() {
 void LineReader::take_line(size_t end, Chunk* chunk) {
   std::string_view text(&buffer_[start_], end - start_);
   const bool too_long = text.size() > kMaxLineBytes;
-  if (discarded_ == 0 && (too_long || !is_blank_or_comment(text))) {
-    if (too_long) text = {};
-    chunk->lines.push_back(
-        {line_number_, text, std::exchange(is_first_, false)});
+  if (discarded_ == 0) {
+    const bool is_blank = !too_long && is_blank_or_comment(text);
+    chunk->lines.push_back({line_number_, too_long ? "" : text, is_blank});
   }
   discarded_ = 0;
   after_cr_ = buffer_[end] == '\r';
@@ -96,9 +96,7 @@ void LineReader::take_line(size_t end, Chunk* chunk) {
 
 // The line is reported as soon as it is known to be too long.
 void LineReader::discard_long_line(Chunk* chunk) {
-  if (discarded_ == 0) {
-    chunk->lines.push_back({line_number_, {}, std::exchange(is_first_, false)});
-  }
+  if (discarded_ == 0) chunk->lines.push_back({line_number_, {}});
   discarded_ += size_ - start_;
   start_ = size_;
   if (discarded_ > kEndlessBytes) {

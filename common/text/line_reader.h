@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <forward_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,21 +17,21 @@ namespace common {
 struct BatchLine {
   int64_t number;
   std::string_view text;  // not normalized; empty if the line is too long
-  bool is_first;          // of the lines that are not blank or comments
+  bool is_blank = false;  // or a comment
 };
 
 struct Chunk {
   std::string bytes;
-  std::vector<BatchLine> lines;  // they point into `bytes`
+  std::forward_list<std::string> gathered;
+  std::vector<BatchLine> lines;  // they point into those two
 };
 
 class LineReader {
  public:
   explicit LineReader(const std::string& path);
 
-  // Takes the next lines, without blank ones and comments, until they hold
-  // `bytes` or more. It waits for input only while it has no line to give.
-  // False at the end. Throws BadInput.
+  // Takes the next lines, until they hold `bytes` or more. It waits for input
+  // only while it has no line to give. False at the end. Throws BadInput.
   bool next(size_t bytes, Chunk* chunk);
 
   // Roughly how many bytes are left, if the input is a regular file.
@@ -58,7 +59,6 @@ class LineReader {
   bool after_cr_ = false;
 
   int64_t line_number_ = 1;
-  bool is_first_ = true;
   size_t discarded_ = 0;  // bytes of the current line, once it is too long
 };
 

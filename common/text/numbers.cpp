@@ -20,6 +20,8 @@ constexpr std::string_view kItemEnds = " \t\"'|/,;[](){}";
 std::vector<Line> list_items(const std::vector<Line>& lines) {
   std::vector<Line> items;
   Brackets brackets;
+  bool was_opened = false;  // since the last item
+  int64_t empty_list = 0;
   for (const Line& line : lines) {
     if (is_rule(line.text)) continue;
     // Commas at the end are a spreadsheet's padding.
@@ -35,7 +37,7 @@ std::vector<Line> list_items(const std::vector<Line>& lines) {
         const bool wrapper = items.empty() && is_letter(c) &&  // array([1, 2])
                              rest.substr(length, 1) == "(";
         if (!wrapper) items.push_back({line.number, rest.substr(0, length)});
-        item_due = false;
+        item_due = was_opened = false;
       } else if (c == ',' || c == ';') {
         if (item_due) {
           throw BadInput(cat("a number is missing before '", c, '\''),
@@ -44,68 +46,18 @@ std::vector<Line> list_items(const std::vector<Line>& lines) {
         item_due = true;
       } else {
         brackets.see(c, line.number);
-        if (is_one_of(c, kOpeningBrackets)) item_due = true;
+        if (is_one_of(c, kClosingBrackets) && was_opened)
+          empty_list = line.number;
+        if (is_one_of(c, kOpeningBrackets)) item_due = was_opened = true;
         if (is_one_of(c, kClosingBrackets)) item_due = false;
       }
       rest.remove_prefix(std::max<size_t>(length, 1));
     }
   }
   brackets.expect_closed();
+  if (empty_list > 0 && !items.empty())
+    throw BadInput("found an empty list among the numbers", empty_list);
   return items;
-}
-
-// One run of digits, or as many runs as each has digits.
-bool are_rows_of_cells(const std::vector<Line>& items) {
-  for (const Line& item : items) {
-    if (!made_of(item.text, "0123456789")) return false;
-    if (items.size() > 1 && item.text.size() != items.size()) return false;
-  }
-  return true;
-}
-
-Numbers to_numbers(const std::vector<Line>& items, std::string_view what,
-                   DigitRuns runs) {
-  const bool cells = runs == DigitRuns::kCells && are_rows_of_cells(items);
-  Numbers numbers;
-  for (const auto& [line, text] : items) {
-    if (cells) {
-      for (char digit : text) numbers.push_back(digit - '0');
-      continue;
-    }
-    if (!numbers.empty() && text.size() == 3 && text.front() == '0') {
-      throw BadInput(cat(quote(text), " may be part of a longer number; ",
-                         "write it without thousands separators"),
-                     line);
-    }
-    numbers.push_back(parse_integer(text, what, {}, line));
-  }
-  return numbers;
-}
-
-bool says_none(std::string_view line) {
-  return lower_case(trim(after_label(line), " \t\"',;.")) == "none";
-}
-
-// Whether a line is a row like the next one, but for a bad first item.
-bool is_damaged_row(std::string_view line, std::string_view next) {
-  const std::vector<std::string_view> fields = tokens(line, ",;\t");
-  if (fields.size() < 2 || fields.size() != tokens(next, ",;\t").size())
-    return false;
-  return std::all_of(
-      fields.begin() + 1, fields.end(),
-      [](std::string_view field) { return made_of(field, "0123456789 "); });
-}
-
-// A title, or the call that a prompt shows above its result.
-bool is_heading(std::string_view line, std::string_view next) {
-  if (says_none(line) || !has_word(line) || is_damaged_row(line, next))
-    return false;
-  const std::string_view rest = trim(after_label(line), " \t\"'");
-  if (rest.empty() || has_word(rest)) {
-    return !starts_with(rest, "array(") && !starts_with(rest, "[") &&
-           !starts_with(rest, "(");
-  }
-  return rest.find_first_of("[({, ") == kNowhere;  // Date: 2026-01-15
 }
 
 }  // namespace
@@ -133,38 +85,34 @@ int64_t parse_integer(std::string_view text, std::string_view what, Range range,
   return value;
 }
 
-Numbers read_numbers(std::string_view bytes, std::string_view what,
-                     DigitRuns runs) {
-  const std::string text = normalize(bytes);
-  return to_numbers(list_items(split_lines(text)), what, runs);
+Numbers read_list(const std::vector<Line>& lines, std::string_view what,
+                  size_t width, std::string_view blanks) {
+  const std::vector<Line> items = list_items(lines);
+  const bool in_runs =
+      width > 1 &&
+      std::all_of(items.begin(), items.end(), [&](const Line& item) {
+        return made_of(item.text, cat(kDigits, blanks)) &&
+               (item.text.size() == width || item.text.size() == width * width);
+      });
+  Numbers numbers;
+  for (const auto& [line, text, is_typed] : items) {
+    if (in_runs) {
+      for (const char sign : text)
+        numbers.push_back(is_digit(sign) ? sign - '0' : 0);
+    } else if (!numbers.empty() && text.size() == 3 && text.front() == '0') {
+      throw BadInput(cat(quote(text), " may be part of a longer number; ",
+                         "write it without thousands separators"),
+                     line);
+    } else {
+      numbers.push_back(
+          made_of(text, blanks) ? 0 : parse_integer(text, what, {}, line));
+    }
+  }
+  return numbers;
 }
 
-std::optional<Numbers> read_numbers_or_none(std::string_view bytes,
-                                            std::string_view what,
-                                            DigitRuns runs) {
-  const std::string text = normalize(bytes);
-  std::vector<Line> lines;
-  for (const Line& line : split_lines(text)) {
-    if (!made_of(line.text, " \t,;'\"")) lines.push_back(line);
-  }
-  if (lines.empty()) throw BadInput("the file holds no answer");
-  // At a prompt, the statements before the last call are not the answer.
-  auto first = lines.begin();
-  for (auto line = lines.begin(); line + 1 != lines.end(); ++line) {
-    const char* start = line->text.data();
-    const bool typed =
-        start - text.data() >= 3 && std::string_view(start - 3, 3) == ">>>";
-    if (typed || (line == first && is_heading(line->text, line[1].text)))
-      first = line + 1;
-  }
-  lines.erase(lines.begin(), first);
-  if (lines.size() == 1 && says_none(lines[0].text)) return std::nullopt;
-  const std::vector<Line> items = list_items(lines);
-  if (items.empty() &&
-      lines[0].text.find_first_of(kOpeningBrackets) == kNowhere) {
-    throw BadInput("the file holds no answer");
-  }
-  return to_numbers(items, what, runs);
+Numbers read_numbers(std::string_view bytes, std::string_view what) {
+  return read_list(split_lines(normalize(bytes)), what);
 }
 
 }  // namespace common

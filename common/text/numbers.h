@@ -3,9 +3,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <vector>
+
+#include "common/text/text.h"
 
 namespace common {
 
@@ -21,17 +22,13 @@ struct Range {
 int64_t parse_integer(std::string_view text, std::string_view what,
                       Range range = {}, int64_t line = 0);
 
-// Whether 142 is one number or, as in the board 142 305 678, three cells.
-enum class DigitRuns { kOneNumber, kCells };
-
 // Reads [1, 2], (1,2), 1 2, rows on several lines, name = [1, 2] and the like.
-// Throws BadInput, which calls an item `what`.
-Numbers read_numbers(std::string_view bytes, std::string_view what,
-                     DigitRuns runs = DigitRuns::kOneNumber);
+// Throws BadInput, which calls an item `what`. In a grid of some `width`, rows
+// may lack spaces, as in 142 305 678. Any of the `blanks` stands for 0.
+Numbers read_list(const std::vector<Line>& lines, std::string_view what,
+                  size_t width = 0, std::string_view blanks = "");
 
-// The same for an answer file, which may also have a title or say None.
-std::optional<Numbers> read_numbers_or_none(
-    std::string_view bytes, std::string_view what,
-    DigitRuns runs = DigitRuns::kOneNumber);
+// The same, from bytes.
+Numbers read_numbers(std::string_view bytes, std::string_view what);
 
 }  // namespace common

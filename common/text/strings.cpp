@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "common/text/strings.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,16 @@ bool contains(std::string_view text, std::string_view part) {
 
 bool made_of(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == kNowhere;
+}
+
+size_t count_of(std::string_view text, std::string_view characters) {
+  return std::count_if(text.begin(), text.end(),
+                       [&](char c) { return is_one_of(c, characters); });
+}
+
+bool is_integer(std::string_view text) {
+  if (text.size() > 1 && is_one_of(text[0], "+-")) text.remove_prefix(1);
+  return !text.empty() && made_of(text, kDigits);
 }
 
 std::string lower_case(std::string_view text) {

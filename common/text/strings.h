@@ -12,6 +12,7 @@
 namespace common {
 
 constexpr size_t kNowhere = std::string_view::npos;
+constexpr std::string_view kDigits = "0123456789";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) {
@@ -88,6 +89,9 @@ bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
 // True of the empty text too.
 bool made_of(std::string_view text, std::string_view characters);
+size_t count_of(std::string_view text, std::string_view characters);
+// Decimal digits, perhaps after a sign.
+bool is_integer(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text, std::string_view padding = " \t");
 

@@ -8,6 +8,7 @@
 #include "common/error.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
+#include "common/text/titles.h"
 
 namespace common {
 namespace {
@@ -69,7 +70,7 @@ std::string_view without_comment(std::string_view line) {
       if (made_of(line.substr(0, at), " \t\"")) return line.substr(0, 0);
       if (is_one_of(line[at - 1], " \t")) return line.substr(0, at);
       if (!is_one_of(line[at - 1], ",;])")) break;
-      if (has_word(line.substr(at))) return line.substr(0, at);
+      if (is_word(line.substr(at))) return line.substr(0, at);
       break;
     }
   }
@@ -119,35 +120,31 @@ std::string normalize(std::string_view bytes) {
   return text;
 }
 
-std::vector<Line> split_lines(std::string_view text) {
+std::vector<Line> split_lines(std::string_view text, int64_t first) {
   std::vector<Line> lines;
   // Dots are a prompt only inside a statement: elsewhere they may be cells.
   bool in_statement = false;
+  int64_t typed_brackets = 0;
   for (std::string_view line : split(text, '\n')) {
     const std::string_view bare = trim(line);
+    bool is_typed = true;
     if (starts_with(bare, ">>>")) {
       in_statement = true;
+      typed_brackets = 0;
       line = bare.substr(3);
     } else if (in_statement && (bare == "..." || starts_with(bare, "... "))) {
       line = bare.substr(3);
     } else if (in_statement && bare == ". . .") {
       line = bare.substr(0, 0);
-    } else if (!bare.empty() && !is_one_of(line.front(), " \t")) {
-      in_statement = false;
+    } else {
+      in_statement &= bare.empty() || is_one_of(line.front(), " \t");
+      is_typed = (in_statement && typed_brackets > 0) ||
+                 starts_with(bare, "$ ") || starts_with(bare, "In [");
     }
-    const auto number = static_cast<int64_t>(lines.size()) + 1;
-    lines.push_back({number, without_comment(line)});
+    lines.push_back({first++, without_comment(line), is_typed});
+    if (is_typed) typed_brackets += bracket_balance(lines.back().text);
   }
   return lines;
-}
-
-bool has_word(std::string_view text) {
-  // Two bytes beyond ASCII are a letter of another alphabet, or near enough.
-  const auto in_word = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
-  for (size_t i = 1; i < text.size(); ++i) {
-    if (in_word(text[i - 1]) && in_word(text[i])) return true;
-  }
-  return false;
 }
 
 bool is_rule(std::string_view line) {
@@ -163,6 +160,17 @@ std::string_view after_label(std::string_view line) {
   const std::string_view label = trim(line.substr(0, end), " \t\"'{");
   const bool named = !label.empty() && is_letter(label.front());
   return named ? line.substr(end + 1) : line;
+}
+
+int64_t bracket_balance(std::string_view text) {
+  return static_cast<int64_t>(count_of(text, kOpeningBrackets) -
+                              count_of(text, kClosingBrackets));
+}
+
+void Brackets::see_title(const Line& line) {
+  const std::string_view text = trim(line.text);
+  if (depth() == 0 && count_of(text, "[{") == 0 && text.back() != '(') return;
+  for (const char c : text) see(c, line.number);
 }
 
 void Brackets::see(char c, int64_t line) {

@@ -17,6 +17,7 @@ constexpr size_t kMaxBracketDepth = 16;
 struct Line {
   int64_t number;  // counted from 1
   std::string_view text;
+  bool is_typed = false;  // at a Python or shell prompt
 };
 
 // Throws BadInput if a file starts as a workbook, a PDF or the like does.
@@ -29,10 +30,7 @@ std::string normalize(std::string_view bytes);
 
 // The lines of normalized text, which they point into. Comments (# and //) and
 // Python prompts are cut away. Blank lines stay: tabs alone can be a table row.
-std::vector<Line> split_lines(std::string_view text);
-
-// Whether two letters stand together, as they do in a title and not in a grid.
-bool has_word(std::string_view text);
+std::vector<Line> split_lines(std::string_view text, int64_t first = 1);
 
 // Whether a line only draws a rule, as +---+---+ does.
 bool is_rule(std::string_view line);
@@ -40,11 +38,16 @@ bool is_rule(std::string_view line);
 // What follows `name =` or `Some label:`; the whole line if it has neither.
 std::string_view after_label(std::string_view line);
 
+// How many more brackets the text opens than it closes.
+int64_t bracket_balance(std::string_view text);
+
 // Follows brackets through a text. Throws BadInput if they do not pair up or
 // nest too deeply.
 class Brackets {
  public:
   void see(char c, int64_t line);
+  // A title may open or close a list, as in `grid = [`, but :) does not.
+  void see_title(const Line& line);
   void expect_closed() const;
   size_t depth() const { return open_.size(); }
 

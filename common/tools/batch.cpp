@@ -21,6 +21,8 @@
 namespace common {
 namespace {
 
+bool is_blank(const BatchLine& line) { return line.is_blank; }
+
 size_t core_count() {
 #ifdef CPU_COUNT
   cpu_set_t allowed;
@@ -47,7 +49,7 @@ size_t thread_count(const Options& options) {
 // and how far the threads can run ahead of a slow chunk.
 class Pipeline {
  public:
-  Pipeline(const Options& options, const BatchSolver& solver, size_t jobs,
+  Pipeline(const Options& options, BatchSolver* solver, size_t jobs,
            size_t chunk_bytes)
       : jobs_(jobs),
         chunk_bytes_(chunk_bytes),
@@ -68,6 +70,12 @@ class Pipeline {
     work();
     for (std::thread& helper : helpers) helper.join();
     if (failure_) std::rethrow_exception(failure_);
+    // Error lines on standard output have said so already, but must not take
+    // the place of a file.
+    if (has_text_ && lines_ == totals_.errors &&
+        (lines_ == 0 || !output_.is_direct())) {
+      throw BadInput("found text, but no problem in it");
+    }
     output_.commit();
     stats->add_nodes(totals_.nodes);
     stats->add("lines", lines_);
@@ -84,7 +92,7 @@ class Pipeline {
   void work() {
     try {
       while (Slot* slot = read()) {
-        solver_.solve(slot->chunk.lines, &slot->answers);
+        solver_->solve(slot->chunk.lines, &slot->answers);
         write(slot);
       }
     } catch (...) {
@@ -104,7 +112,11 @@ class Pipeline {
       free_until_ = written_ + slots_.size();
     }
     Slot* slot = &slots_[read_ % slots_.size()];
-    if (!reader_.next(next_chunk_bytes(), &slot->chunk)) return nullptr;
+    const std::vector<BatchLine>& lines = slot->chunk.lines;
+    const bool at_end = !reader_.next(next_chunk_bytes(), &slot->chunk);
+    has_text_ = has_text_ || !std::all_of(lines.begin(), lines.end(), is_blank);
+    solver_->gather(&slot->chunk, at_end);
+    if (at_end && lines.empty()) return nullptr;
     ++read_;
     return slot;
   }
@@ -127,6 +139,7 @@ class Pipeline {
       output_.flush();
       lines_ += slot->chunk.lines.size();
       totals_.nodes += std::exchange(slot->answers.nodes, 0);
+      totals_.errors += std::exchange(slot->answers.errors, 0);
       totals_.worsen(slot->answers.exit);
       slot->answers.text.clear();
       slot->solved = false;
@@ -137,11 +150,12 @@ class Pipeline {
 
   const size_t jobs_;
   const size_t chunk_bytes_;
-  const BatchSolver& solver_;
+  BatchSolver* solver_;
   const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
 
-  std::mutex read_mutex_;  // guards the next three
+  std::mutex read_mutex_;  // guards the next four
   LineReader reader_;
+  bool has_text_ = false;
   size_t read_ = 0;
   size_t free_until_ = 0;
 
@@ -158,14 +172,21 @@ class Pipeline {
 
 }  // namespace
 
-void Answers::add_failure(const BatchLine& line, const char* cause, Exit kind) {
-  text += cat(kind == Exit::kError ? "error" : "undecided", ": line ",
-              line.number, ": ", cause, '\n');
-  worsen(kind);
+void Answers::add_error(const BatchLine& line, const BadInput& error) {
+  const int64_t number = line.number + std::max<int64_t>(error.line() - 1, 0);
+  text += cat("error: line ", number, ": ", error.what(), '\n');
+  ++errors;
+  worsen(Exit::kError);
 }
 
-Exit run_batch(const Options& options, const BatchSolver& solver,
-               size_t chunk_bytes, Stats* stats) {
+void BatchSolver::gather(Chunk* chunk, bool /*at_end*/) {
+  std::vector<BatchLine>& lines = chunk->lines;
+  lines.erase(std::remove_if(lines.begin(), lines.end(), is_blank),
+              lines.end());
+}
+
+Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,
+               Stats* stats) {
   const size_t jobs = thread_count(options);
   try {
     return Pipeline(options, solver, jobs, chunk_bytes).run(stats);

@@ -30,19 +30,21 @@ struct Answers {
       text += solve(text_of(line));
       text += '\n';
     } catch (const BadInput& error) {
-      add_failure(line, error.what(), Exit::kError);
+      add_error(line, error);
     } catch (const LimitReached& limit) {
-      add_failure(line, limit.what(), Exit::kUndecided);
+      text += cat("undecided: line ", line.number, ": ", limit.what(), '\n');
+      worsen(Exit::kUndecided);
     }
   }
 
-  void add_failure(const BatchLine& line, const char* cause, Exit kind);
+  void add_error(const BatchLine& line, const BadInput& error);
   // A bad line outranks an undecided one.
   void worsen(Exit kind) {
     if (exit != Exit::kError && kind != Exit::kAnswered) exit = kind;
   }
 
   std::string text;
+  int64_t errors = 0;
   int64_t nodes = 0;
   Exit exit = Exit::kAnswered;
 };
@@ -50,6 +52,9 @@ struct Answers {
 class BatchSolver {
  public:
   virtual ~BatchSolver() = default;
+  // Turns a chunk's lines into problems. It sees the chunks in order, and an
+  // empty one at the end. By default each line that is not blank is a problem.
+  virtual void gather(Chunk* chunk, bool at_end);
   // Called from several threads at once. A line's answer must not depend on
   // which other lines come with it.
   virtual void solve(const std::vector<BatchLine>& lines,
@@ -78,7 +83,7 @@ class EachLine : public BatchSolver {
 
 // Obeys --batch, --jobs and -o. A thread takes about `chunk_bytes` of input at
 // a time: little for slow problems, to share them out, and much for quick ones.
-Exit run_batch(const Options& options, const BatchSolver& solver,
-               size_t chunk_bytes, Stats* stats);
+Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,
+               Stats* stats);
 
 }  // namespace common

@@ -34,7 +34,8 @@ inline uint64_t fingerprint(const std::string& text) {
 // `make` maps a Random* to a problem's text. Small spaces run out of problems:
 // that is an error, and nothing is printed then.
 template <typename Make>
-void generate_distinct(const Options& options, Make make) {
+void generate_distinct(const Options& options, std::string_view between,
+                       Make make) {
   constexpr int kMaxRepeatsInARow = 10'000;
   constexpr size_t kMaxPendingBytes = size_t{16} << 20;
   const size_t wanted = problems_wanted(options);
@@ -45,7 +46,7 @@ void generate_distinct(const Options& options, Make make) {
   for (int repeats = 0; seen.size() < wanted;) {
     const std::string problem = make(&random);
     if (seen.insert(fingerprint(problem)).second) {
-      pending += problem + '\n';
+      pending += cat(seen.size() > 1 ? between : "", problem);
       repeats = 0;
     } else if (++repeats == kMaxRepeatsInARow) {
       throw BadInput(cat("found only ",

@@ -28,7 +28,7 @@ std::optional<int> descriptor_named(const std::string& path) {
   for (const std::string_view folder : {"/dev/fd/", "/proc/self/fd/"}) {
     if (!starts_with(path, folder)) continue;
     const std::string number = path.substr(folder.size());
-    if (!number.empty() && number.size() < 8 && made_of(number, "0123456789")) {
+    if (!number.empty() && number.size() < 8 && made_of(number, kDigits)) {
       return std::atoi(number.c_str());
     }
   }

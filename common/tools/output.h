@@ -22,6 +22,7 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output();
 
+  bool is_direct() const { return temporary_.empty(); }
   void write(std::string_view text);
   void flush();
   void commit();

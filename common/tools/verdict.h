@@ -2,44 +2,70 @@
 // The loop behind --check: one line for each answer file.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "common/error.h"
-#include "common/text/encoding.h"
+#include "common/text/answers.h"
 #include "common/text/strings.h"
-#include "common/tools/input.h"
 #include "common/tools/options.h"
-#include "common/tools/output.h"
 
 namespace common {
 
 // The first thing wrong with an answer, in words; nothing if it is right.
 using Fault = std::optional<std::string>;
 
-// `judge` maps a file's bytes to a Fault, or throws BadInput if it cannot read
-// them.
-template <typename Judge>
-Exit check_answers(const Options& options, Judge judge) {
-  Exit exit = Exit::kAnswered;
-  for (const std::string& path : options.answer_files()) {
-    std::string verdict = "ok";
-    try {
-      if (const Fault fault = judge(read_file(path))) {
-        verdict = cat("wrong\t", *fault);
-      }
-    } catch (const BadInput& error) {
-      verdict = cat("unreadable\t",
-                    error.line() > 0 ? cat("line ", error.line(), ": ") : "",
-                    error.what());
-    }
-    if (verdict != "ok") exit = Exit::kNoSolution;
-    // A spreadsheet would run such a name as a formula.
-    const bool formula = !path.empty() && is_one_of(path.front(), "=+-@\"");
-    print(cat(formula ? "./" : "", escape(path), '\t', verdict, '\n'));
+// Judges a file's bytes. It throws BadInput if it cannot read them, and
+// LimitReached if it cannot decide.
+using Judge = std::function<Fault(std::string_view)>;
+
+template <typename Value, typename Check>
+Fault first_fault(const std::vector<Answer<Value>>& answers, Check check) {
+  for (const Answer<Value>& answer : answers) {
+    const Fault fault = check(answer.value);
+    if (!fault) continue;
+    return answers.size() == 1 ? *fault
+                               : cat("line ", answer.line, ": ", *fault);
   }
-  return exit;
+  return std::nullopt;
 }
+
+// --strict: the bytes must be `exact`, but for line ends and a final empty
+// line.
+Fault check_format(std::string_view bytes, std::string_view exact);
+
+// A search that runs when a verdict first needs it, and at most once.
+template <typename Result>
+class Once {
+ public:
+  explicit Once(std::function<Result()> search) : search_(std::move(search)) {}
+
+  const Result& operator()() {
+    try {
+      if (!result_ && !limit_) result_ = search_();
+    } catch (const LimitReached& limit) {
+      limit_ = limit.what();
+    }
+    if (!result_) throw LimitReached(limit_.value_or(""));
+    return *result_;
+  }
+
+ private:
+  std::function<Result()> search_;
+  std::optional<Result> result_;
+  std::optional<std::string> limit_;
+};
+
+// "ok", "wrong<TAB>fault" or "unreadable<TAB>cause".
+std::string verdict_of(const std::function<Fault()>& judge);
+
+// A path that no spreadsheet would run as a formula.
+std::string safe_name(const std::string& path);
+
+Exit check_answers(const Options& options, const Judge& judge);
 
 }  // namespace common

@@ -22,11 +22,11 @@ using common::is_one_of;
 // A bracket, a comma, or a run of other characters.
 using Token = common::Line;
 
-std::vector<Token> tokenize(const std::vector<common::Line>& lines) {
+std::vector<Token> tokenize(const Lines& lines) {
   constexpr std::string_view kIgnored = " \t'\"\\";
   constexpr std::string_view kMarks = "[](){},;";
   std::vector<Token> tokens;
-  for (const auto& [number, text] : lines) {
+  for (const auto& [number, text, is_typed] : lines) {
     for (size_t start = 0, end = 0; start < text.size(); start = end) {
       end = start + 1;
       if (is_one_of(text[start], kIgnored)) continue;
@@ -38,7 +38,7 @@ std::vector<Token> tokenize(const std::vector<common::Line>& lines) {
       // Dots that start a line are a prompt.
       const bool first = tokens.empty() || tokens.back().number != number;
       if (first && common::made_of(token, ".")) continue;
-      tokens.push_back({number, token});
+      tokens.push_back({number, token, is_typed});
     }
   }
   return tokens;
@@ -49,15 +49,35 @@ class Parser {
   explicit Parser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
 
   std::optional<Puzzle> parse() {
-    while (const std::optional<size_t> start = next_list()) {
-      if (!cages_.empty() && !last_was_bare_) {
-        throw BadInput(std::string(kSecondPuzzle), tokens_[*start].number);
-      }
+    std::vector<Token> outside;
+    while (true) {
+      const std::optional<size_t> start = next_list();
+      outside.insert(outside.end(), tokens_.begin() + at_,
+                     tokens_.begin() + start.value_or(tokens_.size()));
+      if (!start) break;
+      if (!cages_.empty() && !last_was_bare_)
+        throw second_puzzle(tokens_[*start].number);
       at_ = *start;
       read_list();
     }
     if (cages_.empty()) return std::nullopt;
-    return Puzzle(std::move(cages_), cage_lines_);
+    Puzzle puzzle(std::move(cages_), cage_lines_);
+    // Beside a whole list, numbers in square brackets are its printed answer.
+    std::string line;
+    bool in_answer = false;
+    for (size_t i = 0; i < outside.size(); ++i) {
+      const std::string_view text = outside[i].text;
+      in_answer = !last_was_bare_ &&
+                  (text == "[" ||
+                   (in_answer && (text == "," || common::is_integer(text))));
+      if (!in_answer) line += cat(text, ' ');
+      if (i + 1 < outside.size() && outside[i + 1].number == outside[i].number)
+        continue;
+      pass_over(
+          {outside[i].number, std::exchange(line, {}), outside[i].is_typed},
+          puzzle);
+    }
+    return puzzle;
   }
 
  private:
@@ -84,13 +104,6 @@ class Parser {
       while (at > at_ && opens(at - 1)) --at;
       return at;
     }
-    return std::nullopt;
-  }
-
-  static std::optional<Op> op_named(std::string_view name) {
-    if (name.size() == 1) return op_for_sign(name[0]);
-    const std::string lower = common::lower_case(name);
-    if (lower == "none" || lower == "null") return Op::kNone;
     return std::nullopt;
   }
 
@@ -176,11 +189,10 @@ class Parser {
 
 }  // namespace
 
-std::optional<Puzzle> read_cage_list(const std::vector<common::Line>& lines) {
+std::optional<Puzzle> read_cage_list(const Lines& lines) {
   const auto has_bracket = [](const common::Line& line) {
-    return line.text.find('[') != common::kNowhere ||
-           line.text.find('(') != common::kNowhere ||
-           line.text.find('{') != common::kNowhere;
+    return line.text.find_first_of(common::kOpeningBrackets) !=
+           common::kNowhere;
   };
   if (std::none_of(lines.begin(), lines.end(), has_bracket))
     return std::nullopt;

@@ -9,6 +9,7 @@
 
 #include "common/text/strings.h"
 #include "common/text/text.h"
+#include "common/text/titles.h"
 #include "kenken/puzzle.h"
 
 namespace kenken {
@@ -16,17 +17,23 @@ namespace kenken {
 // Any of the forms.
 Puzzle read_puzzle(std::string_view bytes);
 
-std::optional<Puzzle> read_cage_list(const std::vector<common::Line>& lines);
-std::optional<Puzzle> read_letter_map(const std::vector<common::Line>& lines);
-std::optional<Puzzle> read_keen_id(const std::vector<common::Line>& lines);
+using Lines = std::vector<common::Line>;
+std::optional<Puzzle> read_cage_list(const Lines& lines);
+std::optional<Puzzle> read_keen_id(const Lines& lines);
+std::optional<Puzzle> read_cage_lines(const Lines& lines);
+std::optional<Puzzle> read_letter_map(const Lines& lines);
 
-inline std::optional<Op> op_for_sign(char sign) {
-  if (sign == 'x' || sign == 'X') return Op::kMultiply;
-  if (!common::is_one_of(sign, "=+-*/")) return std::nullopt;
-  return static_cast<Op>(sign);
-}
+bool is_title(std::string_view line);
 
-constexpr std::string_view kSecondPuzzle =
-    "a second puzzle starts here; expected one, or --batch with one a line";
+// Throws unless a line that is no part of the puzzle is a title, or its size.
+void pass_over(const common::Line& line, const Puzzle& puzzle);
+
+// Whether a line holds clues of a letter map, and could not be one of its rows.
+bool is_clue_line(const common::Line& line);
+
+// A sign, None or null.
+std::optional<Op> op_named(std::string_view name);
+
+common::BadInput second_puzzle(int64_t line);
 
 }  // namespace kenken

@@ -167,17 +167,30 @@ Puzzle read_id(std::string_view id) {
 
 }  // namespace
 
-std::optional<Puzzle> read_keen_id(const std::vector<common::Line>& lines) {
+std::optional<Puzzle> read_keen_id(const Lines& lines) {
   std::optional<Puzzle> puzzle;
-  for (const auto& [number, text] : lines) {
+  Lines others;
+  for (const auto& [number, text, is_typed] : lines) {
     const std::optional<std::string_view> id = find_id(text);
-    if (!id) continue;
-    if (puzzle) throw BadInput(std::string(kSecondPuzzle), number);
+    if (!id) {
+      if (!text.empty()) others.push_back({number, text, is_typed});
+      continue;
+    }
+    if (puzzle) throw second_puzzle(number);
     try {
       puzzle = read_id(*id);
     } catch (const BadInput& error) {
       throw BadInput(error.what(), number);
     }
+  }
+  for (const common::Line& line : puzzle ? others : Lines()) {
+    // A damaged ID has words in it, and a run of clues.
+    for (const std::string_view run : common::tokens(line.text, " ,:")) {
+      const bool is_clues = common::made_of(run, "asmd0123456789") &&
+                            common::count_of(run, "asmd") > 3;
+      if (is_clues && is_digit(run.back())) throw second_puzzle(line.number);
+    }
+    pass_over(line, *puzzle);
   }
   return puzzle;
 }

@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Rows of cage letters, and then a clue for each letter, such as "a: 12*".
+// Rows of cage letters, and before or after them a clue for each letter, such
+// as "a: 12*".
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -61,20 +62,27 @@ std::optional<Clue> take_clue(std::string_view* text, int64_t line) {
   skip(&ahead, cat(kPadding, ":="));
   const bool next_clue = !rest.empty() && is_letter(rest[0]) &&
                          !ahead.empty() && !is_letter(ahead[0]);
-  const bool sign_after = !rest.empty() && op_for_sign(rest[0]) && !next_clue;
+  const bool sign_after =
+      !rest.empty() && op_named(rest.substr(0, 1)) && !next_clue;
   if (sign_after) {
-    clue.op = *op_for_sign(rest[0]);
+    clue.op = *op_named(rest.substr(0, 1));
     rest.remove_prefix(1);
     skip(&rest, kPadding);
   }
   if (sign_after && before == "-" && start[-1] == '-') {
     clue.target = std::string_view(start - 1, clue.target.size() + 1);
   } else if (!before.empty()) {
-    if (sign_after || !op_for_sign(before[0])) return std::nullopt;
-    clue.op = *op_for_sign(before[0]);
+    if (sign_after || !op_named(before.substr(0, 1))) return std::nullopt;
+    clue.op = *op_named(before.substr(0, 1));
   }
   *text = rest;
   return clue;
+}
+
+BadInput bad_clue(const TextLine& line) {
+  return BadInput(cat("found ", common::quote(line.text),
+                      "; expected a clue such as a: 12*"),
+                  line.number);
 }
 
 // Nothing unless the whole line is clues.
@@ -88,21 +96,6 @@ std::optional<std::vector<Clue>> clues_in(const TextLine& line) {
   return clues;
 }
 
-// "a 4" and "a 4 x" could be rows of the map, but "a 4x" and "a 12" could not.
-bool starts_the_clues(const TextLine& line) {
-  const std::string_view text = line.text;
-  if (is_letter(text[0]) &&
-      text.find_first_of(":=") == text.find_first_not_of(" \t\"'", 1) &&
-      text.find_first_of(":=") != common::kNowhere) {
-    return true;
-  }
-  if (!clues_in(line)) return false;
-  const std::vector<std::string_view> parts = common::tokens(text, kPadding);
-  return std::any_of(parts.begin(), parts.end(), [](std::string_view part) {
-    return part.size() > 1 || is_one_of(part[0], "+-*/");
-  });
-}
-
 std::string symbols_in(const TextLine& line) {
   return common::join(common::tokens(line.text, kPadding), "");
 }
@@ -112,19 +105,17 @@ bool could_be_row(const std::string& symbols) {
                      [](char c) { return is_letter(c) || is_digit(c); });
 }
 
-// The map is the square that ends the lines; what stands above it is a title.
-std::vector<TextLine> find_rows(std::vector<TextLine> lines) {
-  // A heading over the clues, such as "Cages:".
-  if (lines.size() > 1 && lines.back().text.back() == ':') lines.pop_back();
+// Takes the map, the square that ends the lines, out of them.
+Lines take_rows(Lines* block) {
+  Lines& lines = *block;
   size_t size = symbols_in(lines.back()).size();
   const auto width_above = [&](size_t up) {
     return up < lines.size() ? symbols_in(lines[lines.size() - 1 - up]).size()
                              : 0;
   };
   // The last row is the odd one out if the two above it agree.
-  if (size > 2 && width_above(1) > 0 && width_above(1) == width_above(2)) {
+  if (size > 2 && width_above(1) > 0 && width_above(1) == width_above(2))
     size = width_above(1);
-  }
   const size_t first = lines.size() - std::min(size, lines.size());
   for (size_t i = first; i < lines.size(); ++i) {
     const std::string symbols = symbols_in(lines[i]);
@@ -148,12 +139,21 @@ std::vector<TextLine> find_rows(std::vector<TextLine> lines) {
             common::counted(size, "cell"), "; expected a square"),
         lines[top].number);
   }
-  lines.erase(lines.begin(), lines.begin() + first);
-  return lines;
+  Lines rows(lines.begin() + first, lines.end());
+  lines.resize(first);
+  return rows;
 }
 
-Puzzle join_up(const std::vector<TextLine>& rows,
-               const std::vector<Clue>& clues) {
+// Whether the lines hold a row that is made of these letters, and digits.
+bool has_row_of(const std::string& letters, const Lines& lines) {
+  return std::any_of(lines.begin(), lines.end(), [&](const TextLine& line) {
+    const std::string symbols = symbols_in(line);
+    return common::made_of(symbols, cat(letters, common::kDigits)) &&
+           !common::is_integer(symbols);
+  });
+}
+
+Puzzle join_up(const Lines& rows, const std::vector<Clue>& clues) {
   std::vector<Cage> cages;
   std::vector<int64_t> cage_lines;
   std::string letters;
@@ -198,29 +198,68 @@ Puzzle join_up(const std::vector<TextLine>& rows,
 
 }  // namespace
 
-std::optional<Puzzle> read_letter_map(const std::vector<common::Line>& lines) {
-  std::vector<TextLine> above;
+// "a 4" and "a 4 x" could be rows of the map, but "a 4x" and "a 12" could not.
+bool is_clue_line(const TextLine& line) {
+  const std::string_view text = common::trim(line.text, kPadding);
+  if (text.empty()) return false;
+  if (is_letter(text[0]) &&
+      text.find_first_of(":=") == text.find_first_not_of(" \t\"'", 1) &&
+      text.find_first_of(":=") != common::kNowhere) {
+    return true;
+  }
+  if (!clues_in({line.number, text})) return false;
+  const std::vector<std::string_view> parts = common::tokens(text, kPadding);
+  return std::any_of(parts.begin(), parts.end(), [](std::string_view part) {
+    return part.size() > 1 || is_one_of(part[0], "+-*/");
+  });
+}
+
+std::optional<Puzzle> read_letter_map(const Lines& lines) {
+  Lines above;  // the first clue
+  Lines below;
   std::vector<Clue> clues;
+  std::string letters;
   for (TextLine line : lines) {
     line.text = common::trim(line.text, kPadding);
     if (line.text.empty() || common::is_rule(line.text)) continue;
-    if (clues.empty() && !starts_the_clues(line)) {
-      above.push_back(line);
-    } else if (const auto more = clues_in(line)) {
-      clues.insert(clues.end(), more->begin(), more->end());
-    } else {
-      throw BadInput(cat("found ", common::quote(line.text),
-                         "; expected a clue such as a: 12*"),
-                     line.number);
+    if (!is_clue_line(line)) {
+      (clues.empty() ? above : below).push_back(line);
+      continue;
     }
+    const std::optional<std::vector<Clue>> more = clues_in(line);
+    if (!more) throw bad_clue(line);
+    for (const Clue& clue : *more) letters += clue.letter;
+    clues.insert(clues.end(), more->begin(), more->end());
   }
-  if (above.empty()) return std::nullopt;
+  Lines& block =
+      !has_row_of(letters, above) && has_row_of(letters, below) ? below : above;
+  // A heading such as "Cages:", or a note, may follow the map.
+  while (block.size() > 1 && !could_be_row(symbols_in(block.back())) &&
+         is_title(block.back().text)) {
+    block.pop_back();
+  }
+  if (block.empty()) return std::nullopt;
   // With no clue, only a square or a row of givens looks like a map.
-  const std::string last = symbols_in(above.back());
-  if (clues.empty() && !(could_be_row(last) && last.size() <= above.size())) {
+  const std::string last = symbols_in(block.back());
+  if (clues.empty() && !(could_be_row(last) && last.size() <= block.size()))
     return std::nullopt;
+  const Lines rows = take_rows(&block);
+
+  for (const TextLine& line : below) {
+    const std::optional<std::vector<Clue>> more = clues_in(line);
+    if (more) clues.insert(clues.end(), more->begin(), more->end());
+    if (!more && !is_title(line.text)) throw bad_clue(line);
   }
-  return join_up(find_rows(std::move(above)), clues);
+  Puzzle puzzle = join_up(rows, clues);
+  int numbered = 0;
+  for (const TextLine& line : above) {
+    pass_over(line, puzzle);
+    // A square of digits may be the solution of cages in a form that we lack.
+    numbered +=
+        clues.empty() && common::count_of(line.text, common::kDigits) > 1;
+    if (numbered > 1) throw bad_clue(line);
+  }
+  return puzzle;
 }
 
 }  // namespace kenken

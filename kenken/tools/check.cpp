@@ -63,4 +63,16 @@ Fault check_digits(const Puzzle& puzzle, const Numbers& digits) {
   return std::nullopt;
 }
 
+Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
+                 std::string_view bytes) {
+  const size_t size = puzzle.size();
+  return common::first_fault(
+      common::read_answers(bytes, {"a cell", size * size, size}),
+      [&](const std::optional<Numbers>& digits) -> Fault {
+        if (digits) return check_digits(puzzle, *digits);
+        if (!(*is_solvable)()) return std::nullopt;
+        return "the answer is None, but there is a solution";
+      });
+}
+
 }  // namespace kenken

@@ -2,6 +2,8 @@
 // Judges an answer by the rules alone.
 #pragma once
 
+#include <string_view>
+
 #include "common/text/numbers.h"
 #include "common/tools/verdict.h"
 #include "kenken/puzzle.h"
@@ -9,5 +11,9 @@
 namespace kenken {
 
 common::Fault check_digits(const Puzzle& puzzle, const common::Numbers& digits);
+
+// Only the answer None needs to know whether the puzzle `is_solvable`.
+common::Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
+                         std::string_view bytes);
 
 }  // namespace kenken

@@ -116,31 +116,16 @@ Exit run_count(const Options& options, Stats* stats) {
 
 Exit run_check(const Options& options, Stats* stats) {
   const Puzzle puzzle = read_problem(options);
-  // Only the answer None needs a search, and one search serves every file.
-  std::optional<bool> solvable;
-  std::optional<std::string> why_unknown;
-  return common::check_answers(
-      options, [&](std::string_view bytes) -> common::Fault {
-        const std::optional<common::Numbers> digits =
-            common::read_numbers_or_none(bytes, "a cell",
-                                         common::DigitRuns::kCells);
-        if (digits) return check_digits(puzzle, *digits);
-        try {
-          if (!solvable && !why_unknown) {
-            solvable = solve_one(puzzle, options, stats).count > 0;
-          }
-        } catch (const common::LimitReached& limit) {
-          why_unknown = common::cat("cannot judge None: ", limit.what());
-        }
-        if (why_unknown) throw common::BadInput(*why_unknown);
-        if (!*solvable) return std::nullopt;
-        return "the answer is None, but there is a solution";
-      });
+  common::Once<bool> is_solvable(
+      [&] { return solve_one(puzzle, options, stats).count > 0; });
+  return common::check_answers(options, [&](std::string_view bytes) {
+    return check_file(puzzle, &is_solvable, bytes);
+  });
 }
 
 Exit run_batch(const Options& options, Stats* stats) {
   const Settings settings(options);
-  const common::EachLine solver([&](std::string_view line, int64_t* nodes) {
+  common::EachLine solver([&](std::string_view line, int64_t* nodes) {
     const Puzzle puzzle = read_puzzle(line);
     Watcher watcher(puzzle, settings.max_nodes, false);
     const common::AtExit report([&] { *nodes += watcher.nodes(); });
@@ -148,13 +133,13 @@ Exit run_batch(const Options& options, Stats* stats) {
     return settings.count ? common::cat(found.count)
                           : write_answer(found.first);
   });
-  return common::run_batch(options, solver, size_t{4} << 10, stats);
+  return common::run_batch(options, &solver, size_t{4} << 10, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {
   const int size = options.number("--size", {1, kMaxSize}).value_or(4);
-  common::generate_distinct(options, [&](common::Random* random) {
-    return write_puzzle(generate(size, random));
+  common::generate_distinct(options, "", [&](common::Random* random) {
+    return write_puzzle(generate(size, random)) + '\n';
   });
   return Exit::kAnswered;
 }

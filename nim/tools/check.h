@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "common/text/numbers.h"
 #include "common/tools/verdict.h"
@@ -17,5 +18,8 @@ common::Fault check_legal(const Piles& piles, const common::Numbers& numbers);
 // `answer` stands for "None".
 common::Fault check_move(const Piles& piles, Rules rules,
                          const std::optional<common::Numbers>& answer);
+
+common::Fault check_file(const Piles& piles, Rules rules,
+                         std::string_view bytes);
 
 }  // namespace nim

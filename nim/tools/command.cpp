@@ -104,8 +104,7 @@ Exit run_play(const Options& options, Stats* stats) {
 Exit run_check(const Options& options, Stats* /*stats*/) {
   const Piles piles = read_piles(options.arguments());
   return common::check_answers(options, [&](std::string_view bytes) {
-    return check_move(piles, rules_of(options),
-                      common::read_numbers_or_none(bytes, "the move"));
+    return check_file(piles, rules_of(options), bytes);
   });
 }
 

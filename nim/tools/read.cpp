@@ -1,10 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
 #include "common/text/numbers.h"
 #include "common/text/strings.h"
+#include "common/text/titles.h"
 #include "nim/formats.h"
 #include "nim/tools/packed.h"
 
@@ -14,9 +16,12 @@ Piles read_piles(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     // An unset shell variable, or one read as a comment, would renumber or drop
     // the piles after it.
-    if (common::trim(word).empty() || word.front() == '#') {
+    const size_t comment = std::min(word.find('#'), word.find("//"));
+    const bool hides_piles =
+        comment != common::kNowhere &&
+        (words.size() > 1 || !common::is_word(word.substr(comment)));
+    if (common::trim(word).empty() || hides_piles)
       common::parse_integer(word, "a pile");
-    }
   }
   Piles piles = common::read_numbers(common::join(words, " "), "a pile");
   validate(piles);

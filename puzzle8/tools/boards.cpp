@@ -1,7 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/tools/boards.h"
 
+#include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/text/numbers.h"
@@ -11,18 +13,36 @@ namespace puzzle8 {
 
 using common::cat;
 
-static std::vector<int> tiles_of(const Board& board) {
-  std::vector<int> tiles(board.size());
+common::Numbers tiles_of(const Board& board) {
+  common::Numbers tiles(board.size());
   for (Cell cell = 0; cell < board.size(); ++cell) tiles[cell] = board.at(cell);
   return tiles;
 }
 
-Board read_board(std::string_view text) {
-  return Board(common::read_numbers(text, "a tile", common::DigitRuns::kCells));
+Board read_board(std::string_view bytes) {
+  const std::string text = common::normalize(bytes);
+  std::vector<common::Line> lines = common::split_lines(text);
+  const auto read = [&] {
+    return common::read_list(lines, "a tile", 3, "_xX");
+  };
+  // The first line may hold the width, if a whole board follows.
+  const auto first =
+      std::find_if(lines.begin(), lines.end(), [](const common::Line& line) {
+        return !common::trim(line.text).empty();
+      });
+  for (const size_t width : {3, 4}) {
+    if (first == lines.end() ||
+        common::trim(first->text, " \t,;") != cat(width))
+      continue;
+    const std::string_view size_line = std::exchange(first->text, "");
+    if (read().size() != width * width) first->text = size_line;
+  }
+  return Board(read());
 }
 
 std::vector<int> read_tiles(const std::string& text) {
-  return tiles_of(read_board(text));
+  const common::Numbers tiles = tiles_of(read_board(text));
+  return {tiles.begin(), tiles.end()};
 }
 
 Board read_batch_line(std::string_view line) {

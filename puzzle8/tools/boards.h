@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/text/numbers.h"
 #include "puzzle8/formats.h"
 
 namespace puzzle8 {
@@ -13,6 +14,7 @@ Board read_board(std::string_view text);
 // A board that a tab and a number may follow.
 Board read_batch_line(std::string_view line);
 
+common::Numbers tiles_of(const Board& board);
 // "1,4,2,3,0,5,6,7,8"
 std::string write_board(const Board& board);
 // "1 4 2 / 3 _ 5 / 6 7 8"

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/text/strings.h"
+#include "puzzle8/heuristic.h"
 #include "puzzle8/tools/boards.h"
 
 namespace puzzle8 {
@@ -13,16 +14,13 @@ using common::cat;
 using common::counted;
 
 common::Fault check_path(const Board& initial, const Board& goal,
-                         std::optional<size_t> fewest,
+                         common::Once<size_t>* fewest,
                          const std::optional<common::Numbers>& answer) {
-  if (!fewest) {
+  if (!is_reachable(initial, goal)) {
     if (!answer) return std::nullopt;
     return "the goal cannot be reached; expected None";
   }
-  if (!answer) {
-    return cat("the answer is None, but the goal can be reached in ",
-               counted(*fewest, "move"));
-  }
+  if (!answer) return "the answer is None, but the goal can be reached";
   Board board = initial;
   for (size_t i = 0; i < answer->size(); ++i) {
     const int64_t move = (*answer)[i];
@@ -38,9 +36,21 @@ common::Fault check_path(const Board& initial, const Board& goal,
     return cat("the path ends at ", write_board(board), ", not at the goal ",
                write_board(goal));
   }
-  if (answer->size() == *fewest) return std::nullopt;
+  const size_t at_least = Heuristic(HeuristicName::kCityBlock, goal)(initial);
+  if (answer->size() == at_least || answer->size() == (*fewest)())
+    return std::nullopt;
   return cat("the path reaches the goal in ", counted(answer->size(), "move"),
-             ", but the shortest has ", *fewest);
+             ", but the shortest has ", (*fewest)());
+}
+
+common::Fault check_file(const Board& initial, const Board& goal,
+                         common::Once<size_t>* fewest, std::string_view bytes) {
+  const common::ListShape shape = {
+      "a move", 0, 0, {tiles_of(initial), tiles_of(goal)}};
+  return common::first_fault(common::read_answers(bytes, shape),
+                             [&](const auto& answer) {
+                               return check_path(initial, goal, fewest, answer);
+                             });
 }
 
 }  // namespace puzzle8

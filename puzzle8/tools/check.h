@@ -3,17 +3,20 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
-#include "common/text/numbers.h"
 #include "common/tools/verdict.h"
 #include "puzzle8/board.h"
 
 namespace puzzle8 {
 
-// `fewest` is the length of a shortest path, and empty if there is none. An
-// empty `answer` stands for "None".
+// `fewest` finds the length of a shortest path, where there is one. An empty
+// `answer` stands for "None".
 common::Fault check_path(const Board& initial, const Board& goal,
-                         std::optional<size_t> fewest,
+                         common::Once<size_t>* fewest,
                          const std::optional<common::Numbers>& answer);
+
+common::Fault check_file(const Board& initial, const Board& goal,
+                         common::Once<size_t>* fewest, std::string_view bytes);
 
 }  // namespace puzzle8

@@ -105,24 +105,22 @@ Exit run_solve(const Options& options, Stats* stats) {
 
 Exit run_check(const Options& options, Stats* stats) {
   const Problem problem = read_problem(options);
-  std::optional<size_t> fewest;
-  if (const auto moves = solve_one(problem, options, stats)) {
-    fewest = moves->size();
-  }
+  is_reachable(problem.initial, problem.goal);  // refuses boards of two sizes
+  common::Once<size_t> fewest(
+      [&] { return solve_one(problem, options, stats).value().size(); });
   return common::check_answers(options, [&](std::string_view bytes) {
-    return check_path(problem.initial, problem.goal, fewest,
-                      common::read_numbers_or_none(bytes, "a move"));
+    return check_file(problem.initial, problem.goal, &fewest, bytes);
   });
 }
 
 Exit run_batch(const Options& options, Stats* stats) {
   const Settings settings(options, 0);
-  const common::EachLine solver([&](std::string_view line, int64_t* nodes) {
+  common::EachLine solver([&](std::string_view line, int64_t* nodes) {
     Watcher watcher(settings.max_nodes, nullptr, nullptr);
     const common::AtExit report([&] { *nodes += watcher.nodes(); });
     return write_answer(watcher.watch(settings.problem(read_batch_line(line))));
   });
-  return common::run_batch(options, solver, 1, stats);
+  return common::run_batch(options, &solver, 1, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {

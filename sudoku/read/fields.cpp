@@ -1,53 +1,78 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "sudoku/read/fields.h"
-
+// What the pieces of one line mean in a grid.
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "common/error.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
-#include "common/text/text.h"
+#include "sudoku/read/sheet.h"
 
 namespace sudoku {
 namespace {
 
-using common::kNowhere;
+using common::BadInput;
+using common::cat;
 using common::made_of;
 
-bool is_date(std::string_view token) {
-  std::string shape(token.substr(0, 11));
-  for (char& c : shape) {
-    if (common::is_digit(c)) c = '0';
+constexpr std::string_view kSpacing = " \t,;:|/\\";
+
+// Nothing unless the separator cuts the text into single cells: nine or more,
+// or a few less with an empty one among them.
+std::optional<Fields> table_fields(std::string_view text, char separator) {
+  // In a drawn table the outer bars are a frame, and || is a thick bar.
+  const bool drawn = separator == '|' && common::contains(text, " |");
+  Fields fields;
+  for (const std::string_view field :
+       drawn ? common::tokens(common::trim(text), "|")
+             : common::split(text, separator)) {
+    const std::string_view bare = common::trim(field, " \t,=|");
+    const bool is_run =
+        bare.size() % 9 == 0 && !bare.empty() && made_of(bare, kShape.signs);
+    if (is_run || common::tokens(bare, kSpacing).size() >= 9)
+      return std::nullopt;
+    if (!bare.empty() || !common::contains(field, "|"))
+      fields.emplace_back(bare);
   }
-  return shape == "0000-00-00" || shape == "00-00-0000" ||
-         shape == "00.00.0000" || shape == "00/00/0000";
+  const bool has_gap = std::count(fields.begin(), fields.end(), "") > 2;
+  if (fields.size() <
+      (has_gap && (separator == ',' || separator == ';') ? 6 : 9))
+    return std::nullopt;
+  return fields;
 }
 
-bool is_word(std::string_view token) {
-  return common::has_word(token) && !cell_value(token);
-}
-
-// Whether the text holds nothing but whole rows of cells, or opens a list.
-bool could_be_cells(std::string_view text) {
-  size_t cells = 0;
-  for (const std::string_view token : common::tokens(text, kSpacing)) {
-    if (is_word(token)) return false;
-    cells += cell_value(token) ? 1 : token.size();
+// Cells that stand in runs (53..7....) or apart (5 3 . . 7).
+Fields loose_fields(std::string_view text) {
+  const std::vector<std::string_view> tokens = common::tokens(text, kSpacing);
+  size_t apart = 0;
+  for (const std::string_view token : tokens) apart += !!cell_value(token);
+  // Among cells that stand apart, 10 is a bad cell and not two good ones.
+  if (apart >= 5 && apart * 2 > tokens.size())
+    return {tokens.begin(), tokens.end()};
+  Fields fields;
+  for (const std::string_view token : tokens) {
+    // Rows on one line must each be whole.
+    const bool crosses_rows = text.size() > kCells && tokens.size() > 1 &&
+                              fields.size() % 9 + token.size() > 9 &&
+                              (fields.size() % 9 > 0 || token.size() % 9 > 0);
+    if (crosses_rows || (token.size() <= 2 && !made_of(token, kShape.signs))) {
+      fields.emplace_back(token);
+      continue;
+    }
+    for (const char32_t sign : common::decode(token))
+      fields.push_back(common::to_utf8({&sign, 1}));
   }
-  return text.find_first_of("[{") != kNowhere || text.find(",,") != kNowhere ||
-         (cells > 0 && cells % 9 == 0) || common::trim(text) == "(";
+  return fields;
 }
 
 }  // namespace
 
 std::optional<int> cell_value(std::string_view field) {
-  if (field.empty()) return 0;
+  if (field.empty() || common::is_null(field)) return 0;
   if (!common::is_digit(field[0])) {
-    const std::string word = common::lower_case(field.substr(0, 5));
-    const bool unknown = (field.size() == 1 && made_of(field, kCellSigns)) ||
-                         word == "none" || word == "null" || word == "nan" ||
-                         word == "na";
-    return unknown ? std::optional(0) : std::nullopt;
+    return field.size() == 1 && made_of(field, kShape.signs) ? std::optional(0)
+                                                             : std::nullopt;
   }
   // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
   std::string_view rest = field.substr(1);
@@ -60,49 +85,32 @@ std::optional<int> cell_value(std::string_view field) {
   return whole ? std::optional(field[0] - '0') : std::nullopt;
 }
 
-bool is_run_of_rows(std::string_view token) {
-  return !token.empty() && token.size() % 9 == 0 && made_of(token, kCellSigns);
-}
-
-std::string quote_bad_sign(std::string_view run) {
-  run.remove_prefix(run.find_first_not_of(kCellSigns));
-  return common::quote(common::to_utf8(common::decode(run).substr(0, 1)));
-}
-
-bool is_prose(std::string_view line) {
-  if (is_date(common::trim(line, " \t,;\""))) return true;
-  bool has_words = false;
-  int cells = 0;
-  for (const std::string_view token : common::tokens(line, kSpacing)) {
-    if (is_run_of_rows(token) && !common::is_rule(token)) return false;
-    // A row that starts with a cell is a damaged row, even with a word in it.
-    if (!has_words && cell_value(token) && common::contains(line, ",,")) {
-      return false;
+Row read_row(const common::Line& line) {
+  const std::string text = common::join(common::tokens(line.text, "\"'"), "");
+  for (const char separator : {';', ',', '\t', '|'}) {
+    if (const std::optional<Fields> fields = table_fields(text, separator)) {
+      return {line.number, *fields,
+              separator == '|' ? Form::kRows : Form::kTable};
     }
-    has_words = has_words || is_word(token);
-    cells += cell_value(token) && token != "-";
   }
-  return has_words && cells < 6;
+  return {line.number, loose_fields(text)};
 }
 
-std::string_view without_wrapping(std::string_view line) {
-  const std::string_view original = line;
-  if (const size_t suffix = line.find("dtype"); suffix != kNowhere) {
-    line = line.substr(0, suffix);
+bool is_whole_grid(std::string_view field, int64_t line) {
+  const size_t bad = field.find_first_not_of(kShape.signs);
+  if (field.size() == kCells && bad == common::kNowhere) return true;
+  if (field.size() < kCells - 9 || common::contains(field, "/")) return false;
+  if (bad == common::kNowhere) {
+    throw BadInput(
+        cat("found ", field.size(), " cells in one run; expected 81"), line);
   }
-  // A row's name in a table becomes an index column: "Row 3," reads as "3,".
-  const std::string_view start = common::trim(line, " \"");
-  if (common::lower_case(start.substr(0, 3)) == "row" &&
-      !common::contains(line, ":")) {
-    const std::string_view rest = common::trim(start.substr(3), " _");
-    if (!rest.empty() && common::is_digit(rest[0])) return rest;
-  }
-  if (could_be_cells(line)) return line;
-  line = common::after_label(line);
-  if (const size_t call = line.find("array("); call != kNowhere) {
-    line.remove_prefix(call + 5);
-  }
-  return could_be_cells(line) ? line : original;
+  if (field.size() > kCells + 9 ||
+      common::count_of(field, kShape.signs) < kCells / 2)
+    return false;
+  const std::u32string sign = common::decode(field.substr(bad)).substr(0, 1);
+  throw BadInput(cat("found ", common::quote(common::to_utf8(sign)),
+                     " as cell ", bad + 1, kExpectedCell),
+                 line);
 }
 
 }  // namespace sudoku

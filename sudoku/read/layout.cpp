@@ -1,15 +1,16 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "sudoku/read/layout.h"
-
+// Which rows and columns of a sheet are the grid's.
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
-#include "sudoku/read/fields.h"
+#include "sudoku/read/sheet.h"
+#include "sudoku/tools/cells.h"
 
 namespace sudoku {
 namespace {
@@ -19,8 +20,12 @@ using common::cat;
 using common::counted;
 
 // Rows and columns are treated alike, as "lanes".
-using Lane = std::vector<std::string>;
+using Lane = Fields;
 using Places = std::vector<size_t>;
+
+BadInput bad_cell(const std::string& field, int64_t line) {
+  return BadInput(cat("found ", common::quote(field), kExpectedCell), line);
+}
 
 Lane filled_fields(const Lane& lane) {
   Lane filled;
@@ -32,18 +37,17 @@ Lane filled_fields(const Lane& lane) {
 
 // Nine or more names, such as A to I.
 bool is_names(const Lane& lane) {
-  const Lane filled = filled_fields(lane);
-  size_t names = 0;
-  for (const std::string& field : filled) {
-    names += !cell_value(field) && !common::is_digit(field[0]);
+  std::set<std::string> names;
+  for (const std::string& field : filled_fields(lane)) {
+    if (!common::is_digit(field[0])) names.insert(field);
   }
-  return names >= 9 && std::count(filled.begin(), filled.end(), filled[1]) == 1;
+  return names.size() >= 9;
 }
 
 // 0 to 8 or 1 to 9, perhaps after a name in the corner.
 bool is_numbering(const Lane& lane) {
   Lane filled = filled_fields(lane);
-  if (filled.size() == 10 && !cell_value(filled[0])) {
+  if (filled.size() == 10 && (!cell_value(filled[0]) || filled[0] == "x")) {
     filled.erase(filled.begin());
   }
   if (filled.size() != 9 || !common::is_digit(filled[0][0])) return false;
@@ -140,14 +144,13 @@ size_t common_width(const Places& used, std::vector<Row>* rows) {
   if (used.size() == 9 && widths[0] > 40 && is_even()) return widths[0];
   for (size_t k = 0; k < used.size(); ++k) {
     if (widths[k] == usual) continue;
-    const int64_t line = (*rows)[used[k]].line;
-    if (widths[k] == kCells) {
-      throw BadInput("found more than one grid; expected one, or --batch",
-                     line);
+    for (const std::string& field : (*rows)[used[k]].fields) {
+      if (widths[k] > 9 && !cell_value(field))
+        throw bad_cell(field, (*rows)[used[k]].line);
     }
-    throw BadInput(cat("line ", line, " has ", counted(widths[k], "cell"),
-                       "; expected ", widths[k] > 40 ? kCells : usual),
-                   line);
+    throw BadInput(cat("found ", counted(widths[k], "cell"), "; expected ",
+                       usual, " in a row, or 81"),
+                   (*rows)[used[k]].line);
   }
   return widths[0];
 }
@@ -169,13 +172,14 @@ bool has_clash(const Grid& grid) {
 
 }  // namespace
 
-Grid find_grid(std::vector<Row> rows) {
-  if (rows.empty()) throw BadInput("found no grid; expected 9 rows of 9 cells");
+Grid find_grid(Sheet rows) {
   bool in_doubt = false;
-
+  // A title counts as an empty row: if the grid needs it, its words are a
+  // fault.
   std::vector<Lane> lanes;
-  lanes.reserve(rows.size());
-  for (const Row& row : rows) lanes.push_back(row.fields);
+  for (const Row& row : rows)
+    lanes.push_back(row.is_title && !is_names(row.fields) ? Lane()
+                                                          : row.fields);
   Places used = lanes_in_use(lanes);
   const std::optional<size_t> header = take_label(lanes, &used, &in_doubt);
   const size_t width = common_width(used, &rows);
@@ -203,11 +207,7 @@ Grid find_grid(std::vector<Row> rows) {
   for (Cell cell = 0; cell < kCells; ++cell) {
     const std::string& field = lanes[grid_columns[cell % 9]][cell / 9];
     const std::optional<int> value = cell_value(field);
-    if (!value) {
-      throw BadInput(cat("found ", common::quote(field), " in column ",
-                         cell % 9 + 1, kExpectedCell),
-                     rows[grid_rows[cell / 9]].line);
-    }
+    if (!value) throw bad_cell(field, rows[grid_rows[cell / 9]].line);
     grid[cell] = *value;
   }
   if (in_doubt && has_clash(grid)) {

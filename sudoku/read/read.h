@@ -2,18 +2,20 @@
 // Grids as people type and save them. The readers throw common::BadInput.
 #pragma once
 
-#include <optional>
 #include <string_view>
+#include <vector>
 
+#include "common/text/answers.h"
 #include "sudoku/formats.h"
-#include "sudoku/tools/cells.h"
 
 namespace sudoku {
 
-constexpr char kExpectedCell[] = "; expected 1 to 9, or one of 0 * . _ - x";
-
 Puzzle read_puzzle(std::string_view bytes);
-// A grid, or nothing for "no solution possible".
-std::optional<Grid> read_answer(std::string_view bytes);
+
+// Each grid, and each "no solution possible". One at least.
+std::vector<common::Answer<Grid>> read_answers(std::string_view bytes);
+
+// A problem of a batch: the first field with 81 cells, or else a whole grid.
+Grid read_batch_problem(std::string_view bytes);
 
 }  // namespace sudoku

@@ -1,213 +1,217 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "sudoku/read/rows.h"
-
+// From lines to the rows of each grid.
 #include <algorithm>
-#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
-#include "common/text/text.h"
-#include "sudoku/read/fields.h"
-#include "sudoku/read/records.h"
+#include "sudoku/read/sheet.h"
 
 namespace sudoku {
 namespace {
 
-using common::BadInput;
-using common::cat;
-using common::made_of;
-using Fields = std::vector<std::string>;
+using common::count_of;
+using common::Line;
 
-bool is_table_row(std::string_view text, char separator) {
-  const std::vector<std::string_view> fields = common::split(text, separator);
-  for (const std::string_view field : fields) {
-    // Whole rows in the fields, as in 53..7....,6..195... or 5 3 0 ...;6 0 0
-    // ...
-    if (is_run_of_rows(common::trim(field)) ||
-        common::tokens(field, kSpacing).size() >= 9) {
-      return false;
-    }
-  }
-  return fields.size() >= 9;
+constexpr std::string_view kBrackets = "[](){}";
+
+size_t count_filled(const Row& row) {
+  return row.fields.size() -
+         std::count(row.fields.begin(), row.fields.end(), "");
 }
 
-// The separator that makes table rows of at least half the records.
-std::optional<char> find_separator(const std::vector<Record>& records) {
-  std::optional<char> best;
-  int most = 0;
-  for (const char separator : {';', ',', '\t', '|'}) {
-    int rows = 0;
-    int others = 0;
-    for (const Record& record : records) {
-      if (record.is_prose) continue;
-      const bool is_row = is_table_row(record.text, separator);
-      rows += is_row;
-      others += !is_row && !made_of(record.text, " \t") &&
-                !common::is_rule(record.text);
-    }
-    if (rows > most && rows >= others) {
-      best = separator;
-      most = rows;
-    }
-  }
-  return best;
-}
-
-Fields table_fields(std::string_view text, char separator) {
-  // In a drawn table the outer bars are a frame, and || is a thick bar.
-  const bool drawn = separator == '|' && common::contains(text, " |");
-  Fields fields;
-  for (const std::string_view field :
-       drawn ? common::tokens(common::trim(text), "|")
-             : common::split(text, separator)) {
-    const std::string_view bare = common::trim(field, " \t,=|");
-    if (bare.empty() && common::contains(field, "|")) continue;
-    fields.emplace_back(bare);
-  }
-  return fields;
-}
-
-// Cells that stand in runs (53..7....) or apart (5 3 . . 7).
-Fields loose_fields(const Record& record) {
-  std::vector<std::string_view> tokens =
-      common::tokens(record.text, cat(kSpacing, ':'));
-  size_t apart = 0;
-  for (const std::string_view token : tokens) apart += !!cell_value(token);
-  // Among cells that stand apart, 10 is a bad cell and not two good ones.
-  if (apart >= 5 && apart * 2 > tokens.size()) {
-    return {tokens.begin(), tokens.end()};
-  }
-  // A whole grid in one run may have a name or a rating beside it.
-  const auto is_long = [](std::string_view token) {
-    return token.size() >= kCells - 9 && made_of(token, kCellSigns);
-  };
-  if (std::count_if(tokens.begin(), tokens.end(), is_long) == 1) {
-    const auto grid = std::find_if(tokens.begin(), tokens.end(), is_long);
-    if (grid->size() == kCells) tokens = {*grid};
-  }
-  Fields fields;
-  for (const std::string_view token : tokens) {
-    if (!made_of(token, kCellSigns)) {
-      if (token.size() > 2) {
-        throw BadInput(cat("found ", quote_bad_sign(token), " in ",
-                           common::quote(token), kExpectedCell),
-                       record.line);
-      }
-      fields.emplace_back(token);
-      continue;
-    }
-    // Rows on one line must each be whole.
-    if (record.text.size() > kCells && fields.size() % 9 + token.size() > 9 &&
-        !(fields.size() % 9 == 0 && is_run_of_rows(token)) &&
-        tokens.size() > 1) {
-      throw BadInput(cat("the run ", common::quote(token),
-                         " crosses the end of a row; expected 9 cells a row"),
-                     record.line);
-    }
-    for (const char sign : token) fields.emplace_back(1, sign);
-  }
-  return fields;
+bool has_cells(const Row& row) {
+  return !row.is_title && count_filled(row) > 0;
 }
 
 // Nine dashes are a row of unknown cells only where other rows use dashes too.
-bool is_divider(std::string_view text, bool dashes_are_cells) {
-  const std::string_view bare = common::trim(text, " \t,;");
-  if (bare.size() > 12 && bare.size() != kCells && made_of(bare, "*")) {
-    return true;
-  }
-  std::string spaced(bare);
-  std::replace(spaced.begin(), spaced.end(), ',', ' ');
-  if (!common::is_rule(spaced)) return false;
-  if (bare.find_first_of("=+~:") != common::kNowhere) return true;
-  std::string signs;
-  for (const auto token : common::tokens(bare, kSpacing)) signs += token;
-  if (signs.size() == kCells && !dashes_are_cells) return false;
-  return signs.size() != 9 || (!dashes_are_cells && made_of(signs, "-_"));
-}
-
-bool uses_dashes_as_cells(const std::vector<Record>& records) {
+bool uses_dashes_as_cells(const std::vector<Line>& lines) {
   bool has_other_unknowns = false;
-  for (const Record& record : records) {
-    if (record.is_prose) continue;
-    const auto has = [&](const char* signs) {
-      return record.text.find_first_of(signs) != common::kNowhere;
+  for (const Line& line : lines) {
+    if (common::is_title(line.text, kShape)) continue;
+    const std::string data = common::without_words(line.text, kShape);
+    if (count_of(data, "123456789") > 0 && count_of(data, "-_") > 0)
+      return true;
+    has_other_unknowns |= count_of(data, "0123456789.*xX") > 0;
+  }
+  return !has_other_unknowns;
+}
+
+class SheetReader {
+ public:
+  explicit SheetReader(bool dashes_are_cells)
+      : dashes_are_cells_(dashes_are_cells) {}
+
+  void add(const Line& line) {
+    if (add_whole_grids(line)) return brackets_.see_title(line);
+    const bool is_title = common::is_title(line.text, kShape);
+    const bool in_list =
+        brackets_.depth() > 0 || count_of(line.text, kBrackets) > 0;
+    Row row = read_row(line);
+    // In a table, "Row 3" names a row, and words past the first column may be
+    // column names or damage.
+    const bool in_table =
+        !in_list && row.form == Form::kTable && row.fields.size() >= 9 &&
+        (is_title || common::after_label(line.text) == line.text);
+    const std::string first = in_table ? common::lower_case(row.fields[0]) : "";
+    const bool is_named = common::starts_with(first, "row") &&
+                          count_of(first, common::kDigits) == 1 &&
+                          first.size() < 6;
+    if (in_table && is_title &&
+        (is_named || count_filled(row) > (first.empty() ? 0U : 1U))) {
+      row.is_title = !is_named;
+      sheets_.back().push_back(row);
+    } else if (is_title) {
+      end_list();
+      brackets_.see_title(line);
+      end_sheet(line);
+    } else if (in_list) {
+      add_list(common::without_words(line.text, kShape), line.number);
+    } else {
+      add_row({line.number, in_table && row.fields.size() < kCells
+                                ? line.text
+                                : common::without_words(line.text, kShape)});
+    }
+  }
+
+  std::vector<Sheet> finish() {
+    brackets_.expect_closed();
+    end_sheet({});
+    sheets_.pop_back();
+    if (sheets_.empty() && !blank_.empty()) return {blank_};
+    return sheets_;
+  }
+
+ private:
+  // A grid in one run may have a name, a rating or other grids beside it.
+  bool add_whole_grids(const Line& line) {
+    bool found = false;
+    for (const std::string_view field :
+         common::tokens(line.text, kAroundGrids)) {
+      if ((field.size() != kCells && common::made_of(field, "-_*+~")) ||
+          !is_whole_grid(field, line.number))
+        continue;
+      end_sheet(line);
+      sheets_.back() = {read_row({line.number, field})};
+      sheets_.back()[0].form = Form::kLine;
+      end_sheet(line);
+      found = true;
+    }
+    return found;
+  }
+
+  // Where there are brackets, a row is an innermost list.
+  void add_list(std::string_view text, int64_t line) {
+    while (true) {
+      const size_t end = text.find_first_of(kBrackets);
+      const std::string_view part = common::trim(text.substr(0, end), " \t,;:");
+      if (!common::made_of(part, " ,:\"'") || part.size() == 2)
+        parts_.emplace_back(line, part);
+      if (end == common::kNowhere) break;
+      brackets_.see(text[end], line);
+      end_list();
+      text.remove_prefix(end + 1);
+    }
+    if (brackets_.depth() == 0) end_list();
+  }
+
+  // A list that is laid out as nine rows stays nine rows, each to be checked.
+  // Any other line breaks inside it mean nothing.
+  void end_list() {
+    if (parts_.empty()) return;
+    const auto [line, first] = parts_[0];
+    const bool as_rows =
+        parts_.size() == 9 && read_row({line, first}).fields.size() > 4;
+    const bool by_spaces =
+        count_of(first, " \t") > 0 && count_of(first, ",") == 0;
+    std::vector<std::string> texts;
+    for (const auto& [number, text] : std::exchange(parts_, {})) {
+      if (as_rows) add_row({number, text});
+      texts.push_back(text);
+    }
+    if (!as_rows) add_row({line, common::join(texts, by_spaces ? " " : ",")});
+  }
+
+  void add_row(const Line& line) {
+    const std::string_view bare = common::trim(line.text, " \t,;");
+    const size_t signs = count_of(bare, kShape.signs);
+    const bool could_be_cells =
+        count_of(bare, "=+~:") == 0 &&
+        (signs == kCells ||
+         (signs == 9 && (dashes_are_cells_ || count_of(bare, "-_") < 9)));
+    const bool is_rule =
+        common::is_rule(common::join(common::split(bare, ','), " ")) ||
+        (bare.size() > 12 && common::made_of(bare, "*"));
+    if (is_rule && !could_be_cells) return;
+    Row row = read_row(line);
+    if (count_filled(row) > 0 || row.fields.size() >= 9)
+      sheets_.back().push_back(row);
+  }
+
+  // Cuts a grid that stands on one line, or one cell to a line, into rows, and
+  // several grids apart.
+  void end_sheet(const Line& next) {
+    const Sheet sheet = std::exchange(sheets_.back(), {});
+    Sheet rows;
+    Sheet cells;
+    for (const Row& row : sheet) {
+      if (!has_cells(row)) continue;
+      rows.push_back(row);
+      for (const std::string& field : row.fields)
+        cells.push_back({row.line, {field}, row.form});
+    }
+    if (rows.empty()) {
+      if (sheet.size() >= 9) blank_ = sheet;
+      return;
+    }
+    if (cells.size() == kCells + 1 && !has_cells(cells.back()))
+      cells.pop_back();
+    const auto is_flat = [](const Row& row) {
+      return row.fields.size() == 1 || row.fields.size() >= kCells;
     };
-    if (has("123456789") && has("-_")) return true;
-    has_other_unknowns = has_other_unknowns || has("0123456789.*");
+    const bool flat = cells.size() % kCells == 0 &&
+                      std::all_of(rows.begin(), rows.end(), is_flat);
+    if (flat) {
+      rows.clear();
+      for (size_t i = 0; i < cells.size(); ++i) {
+        if (i % 9 == 0) rows.push_back({cells[i].line, {}, cells[i].form});
+        rows.back().fields.push_back(cells[i].fields[0]);
+      }
+    }
+    sheets_.pop_back();
+    const bool in_nines = flat || (rows.size() > 9 && rows.size() % 9 == 0);
+    for (auto row = rows.begin(); in_nines && row != rows.end(); row += 9)
+      sheets_.emplace_back(row, row + 9);
+    if (!in_nines) sheets_.push_back(sheet);
+    // A title that cuts a grid short is the likely fault.
+    if (cut_by_) throw *cut_by_;
+    if (!flat && sheet.size() < 9 && rows[0].fields.size() == 9 &&
+        next.number > 0) {
+      cut_by_.emplace(common::cat("found ", common::quote(next.text), " after ",
+                                  common::counted(sheet.size(), "row"),
+                                  "; expected 9 rows together"),
+                      next.number);
+    }
+    sheets_.emplace_back();
   }
-  return !has_other_unknowns && records.size() > 1;
-}
 
-bool has_content(const Fields& fields) {
-  return std::any_of(fields.begin(), fields.end(),
-                     [](const std::string& field) { return !field.empty(); });
-}
-
-// Cuts a grid that stands on one line, or one cell to a line, into rows.
-void reshape(Sheet* sheet) {
-  Fields cells;
-  std::vector<int64_t> lines;
-  for (const Row& row : sheet->rows) {
-    if (!has_content(row.fields) && sheet->rows.size() > 1) continue;
-    if (row.fields.size() > 1 && row.fields.size() < kCells) return;
-    cells.insert(cells.end(), row.fields.begin(), row.fields.end());
-    lines.resize(cells.size(), row.line);
-  }
-  if (cells.size() == kCells + 1 && cells.back().empty()) cells.pop_back();
-  if (cells.size() != kCells) return;
-  sheet->rows.clear();
-  for (int first = 0; first < kCells; first += 9) {
-    sheet->rows.push_back(
-        {lines[first], {cells.begin() + first, cells.begin() + first + 9}});
-  }
-}
+  bool dashes_are_cells_;
+  std::vector<Sheet> sheets_ = {{}};  // the last is open
+  Sheet blank_;                       // a table with no cell filled
+  std::optional<common::BadInput> cut_by_;
+  std::vector<std::pair<int64_t, std::string>> parts_;  // the open list's lines
+  common::Brackets brackets_;
+};
 
 }  // namespace
 
-Sheet read_sheet(std::string_view text) {
-  const std::vector<Record> records = read_records(text);
-  const std::optional<char> separator = find_separator(records);
-  const bool dashes_are_cells = uses_dashes_as_cells(records);
-  Sheet sheet;
-  if (separator && *separator != '|') sheet.form = Form::kTable;
-  bool in_grid = false;
-  const Record* last_prose = nullptr;
-  for (const Record& record : records) {
-    if (record.is_prose) {
-      if (in_grid && last_prose == nullptr) last_prose = &record;
-      if (in_grid || !separator) continue;
-      // Column names are kept, for they show which columns are the grid's.
-      const Fields names = table_fields(record.text, *separator);
-      if (names.size() - std::count(names.begin(), names.end(), "") >= 9) {
-        sheet.rows.push_back({record.line, names});
-      }
-      continue;
-    }
-    if (is_divider(record.text, dashes_are_cells)) continue;
-    const bool in_table =
-        separator && common::contains(record.text, cat(*separator));
-    Fields fields =
-        in_table ? table_fields(record.text, *separator) : loose_fields(record);
-    if (has_content(fields)) {
-      if (last_prose != nullptr) {
-        throw BadInput(cat("found ", common::quote(last_prose->text),
-                           " between rows; expected one grid"),
-                       last_prose->line);
-      }
-      in_grid = true;
-    } else if (fields.size() < 9 || last_prose != nullptr) {
-      continue;
-    }
-    for (const std::string_view token : common::tokens(record.text, kSpacing)) {
-      if (token.size() == kCells) sheet.form = Form::kLine;
-    }
-    sheet.rows.push_back({record.line, fields});
-  }
-  reshape(&sheet);
-  return sheet;
+std::vector<Sheet> read_sheets(const std::vector<Line>& lines) {
+  SheetReader reader(uses_dashes_as_cells(lines));
+  for (const Line& line : lines) reader.add(line);
+  return reader.finish();
 }
 
 }  // namespace sudoku

@@ -9,7 +9,7 @@
 #include "common/text/strings.h"
 #include "sudoku/bulk/engine.h"
 #include "sudoku/formats.h"
-#include "sudoku/read/line.h"
+#include "sudoku/read/read.h"
 #include "sudoku/tools/cells.h"
 
 namespace sudoku {
@@ -47,11 +47,9 @@ void BatchSolver::solve(const std::vector<common::BatchLine>& lines,
   std::vector<std::pair<size_t, std::string>> errors;
   for (const common::BatchLine& line : lines) {
     try {
-      const std::optional<Grid> clues =
-          read_batch_line(common::text_of(line), line.is_first);
-      if (clues) tasks.push_back({*clues});
+      tasks.push_back({read_batch_problem(common::text_of(line))});
     } catch (const common::BadInput& error) {
-      answers->add_failure(line, error.what(), common::Exit::kError);
+      answers->add_error(line, error);
       errors.emplace_back(tasks.size(), std::exchange(answers->text, {}));
     }
   }

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// --batch: a grid a line.
+// --batch: an answer a line.
 #pragma once
 
 #include <cstdint>
@@ -8,6 +8,7 @@
 
 #include "common/tools/batch.h"
 #include "sudoku/solve.h"
+#include "sudoku/tools/gather.h"
 
 namespace sudoku {
 
@@ -17,12 +18,16 @@ class BatchSolver : public common::BatchSolver {
   BatchSolver(Method method, std::optional<int64_t> count_limit)
       : method_(method), count_limit_(count_limit) {}
 
+  void gather(common::Chunk* chunk, bool at_end) override {
+    gatherer_.gather(chunk, at_end);
+  }
   void solve(const std::vector<common::BatchLine>& lines,
              common::Answers* answers) const override;
 
  private:
   Method method_;
   std::optional<int64_t> count_limit_;
+  Gatherer gatherer_;
 };
 
 }  // namespace sudoku

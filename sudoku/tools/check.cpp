@@ -1,7 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/tools/check.h"
 
+#include <vector>
+
 #include "common/text/strings.h"
+#include "sudoku/read/read.h"
 #include "sudoku/tools/cells.h"
 
 namespace sudoku {
@@ -9,18 +12,43 @@ namespace sudoku {
 using common::cat;
 using common::Fault;
 
-Fault Checker::check(const std::optional<Grid>& answer) const {
+Fault Checker::check_file(std::string_view bytes, std::optional<Form> strict) {
+  const std::vector<common::Answer<Grid>> answers = read_answers(bytes);
+  const Fault fault = common::first_fault(
+      answers, [&](const auto& answer) { return check(answer); });
+  if (fault || !strict) return fault;
+  const std::optional<Grid>& answer = answers[0].value;
+  return common::check_format(
+      bytes, answer ? write_grid(*answer, *strict) : cat(kNoSolution, '\n'));
+}
+
+Fault Checker::check(const std::optional<Grid>& answer) {
+  const bool searches = method_ == Method::kSearch;
   if (!answer) {
-    if (!result_) return std::nullopt;
-    return method_ == Method::kSearch
-               ? "the answer is 'no solution possible', but there is a solution"
-               : "the answer is 'no solution possible', but this method finds "
-                 "no contradiction";
+    if (!result_()) return std::nullopt;
+    return cat("the answer is '", kNoSolution, "', but ",
+               searches ? "there is a solution"
+                        : "this method finds no contradiction");
   }
-  if (!result_)
-    return "the clues have no solution; expected 'no solution possible'";
   if (Fault fault = check_rules(*answer)) return fault;
-  return check_progress(*answer);
+  if (searches && count_unknown(*answer) == 0) return std::nullopt;
+  const std::optional<Grid>& result = result_();
+  if (!result) {
+    if (method_ == Method::kHidden && hidden_singles_stall_at(*answer))
+      return std::nullopt;
+    return cat("the clues have no solution; expected '", kNoSolution, '\'');
+  }
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    const int digit = (*answer)[cell];
+    const int due = (*result)[cell];
+    if (searches ? digit != 0 : digit == due) continue;
+    return cat("cell ", cell_name(cell), " is ",
+               digit == 0 ? "empty" : cat(digit),
+               searches   ? "; expected a full grid"
+               : due == 0 ? ", but this method leaves it undecided"
+                          : cat(", but this method finds ", due));
+  }
+  return std::nullopt;
 }
 
 Fault Checker::check_rules(const Grid& answer) const {
@@ -41,19 +69,30 @@ Fault Checker::check_rules(const Grid& answer) const {
   return std::nullopt;
 }
 
-Fault Checker::check_progress(const Grid& answer) const {
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const int due = (*result_)[cell];
-    if (method_ == Method::kSearch ? answer[cell] != 0 : answer[cell] == due) {
-      continue;
+// A solver need not notice that a digit has no place left. What it then deduces
+// depends on its order, so this follows the singles that the answer took.
+bool Checker::hidden_singles_stall_at(const Grid& answer) const {
+  NoObserver quiet;
+  Domains domains = domains_of(clues_);
+  if (!ac3(&domains, &quiet)) return false;
+  bool singles_left = false;
+  for (Domains before{}; before != domains;) {
+    before = domains;
+    singles_left = false;
+    for (const auto& unit : kUnits) {
+      for (const Cell cell : unit) {
+        DigitSet only_here = domains[cell];
+        for (const Cell other : unit) {
+          if (other != cell) only_here = only_here - domains[other];
+        }
+        if (only_here.empty() || domains[cell].is_single()) continue;
+        singles_left = true;
+        if (answer[cell] == 0 || !only_here.contains(answer[cell])) continue;
+        if (!assign(&domains, cell, answer[cell], &quiet)) return false;
+      }
     }
-    return cat("cell ", cell_name(cell), " is ",
-               answer[cell] == 0 ? "empty" : cat(answer[cell]),
-               method_ == Method::kSearch ? "; expected a full grid"
-               : due == 0 ? ", but this method leaves it undecided"
-                          : cat(", but this method finds ", due));
   }
-  return std::nullopt;
+  return !singles_left && decided_cells(domains) == answer;
 }
 
 }  // namespace sudoku

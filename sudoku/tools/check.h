@@ -2,30 +2,37 @@
 // Judging other people's grids by the rules.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string_view>
+#include <utility>
 
 #include "common/tools/verdict.h"
+#include "sudoku/formats.h"
 #include "sudoku/solve.h"
 
 namespace sudoku {
 
 class Checker {
  public:
-  // `result` is what the method makes of the clues. For kSearch it only tells
-  // whether there is a solution; the other methods have one right result.
-  Checker(const Grid& clues, Method method, const std::optional<Grid>& result)
-      : clues_(clues), method_(method), result_(result) {}
+  // `solve` gives what the method makes of the clues. For kSearch that only
+  // tells whether there is a solution.
+  Checker(const Grid& clues, Method method,
+          std::function<std::optional<Grid>()> solve)
+      : clues_(clues), method_(method), result_(std::move(solve)) {}
 
+  // With a `strict` form, the file must be one answer in exactly that form.
+  common::Fault check_file(std::string_view bytes, std::optional<Form> strict);
   // An empty `answer` stands for "no solution possible".
-  common::Fault check(const std::optional<Grid>& answer) const;
+  common::Fault check(const std::optional<Grid>& answer);
 
  private:
   common::Fault check_rules(const Grid& answer) const;
-  common::Fault check_progress(const Grid& answer) const;
+  bool hidden_singles_stall_at(const Grid& answer) const;
 
   Grid clues_;
   Method method_;
-  std::optional<Grid> result_;
+  common::Once<std::optional<Grid>> result_;
 };
 
 }  // namespace sudoku

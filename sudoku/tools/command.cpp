@@ -30,20 +30,22 @@ constexpr char kHelp[] = R"(Usage: sudoku [FILE] [OPTION]...
 
 Solves a 9x9 grid and prints it in the form that it came in. With no FILE it
 reads suinput.csv and writes suoutput.csv; a FILE of - is standard input. An
-unknown cell is 0 * . _ - or an empty table cell.
+unknown cell is 0 * . _ - x or an empty table cell.
 
   -o OUT         write the answer to OUT
+  --form F       write grids as csv, grid (nine rows) or line
   --method M     ac3, hidden (adds hidden singles) or search (default)
   --domains      print the digits that the method leaves for each cell
   --why D,UNIT   where the clues let digit D go: 8,block9 or 3,row2 or 5,col7
   --count N      print the number of solutions, stopping at N
   --svg          draw the puzzle; with --solved, filled in
-  --batch FILE   solve 81 cells a line
+  --batch FILE   solve many grids, and print an answer a line
   --jobs N       threads for --batch (default: all cores)
   --generate N   print N new puzzles with one solution
   --needs M      the weakest method that solves them
   --seed S       which puzzles to generate (default 1)
   --check FILES  judge grids; put it last
+  --strict       with --check, also demand the handout's exact form
   --explain      tell each deduction on standard error
   --stats        print nodes and seconds on standard error
 
@@ -62,6 +64,11 @@ std::optional<Method> method_option(const Options& options,
 
 Method method_of(const Options& options) {
   return method_option(options, "--method").value_or(Method::kSearch);
+}
+
+Form form_of(const Options& options, Form usual) {
+  return options.choice<Form>("--form", {"csv", "grid", "line"})
+      .value_or(usual);
 }
 
 std::optional<int64_t> count_limit(const Options& options) {
@@ -120,9 +127,10 @@ Exit exit_for(const Grid& result) {
 Exit run_solve(const Options& options, Stats* stats) {
   const Files files(options, true);
   const Puzzle puzzle = files.read();
+  const Form form = form_of(options, puzzle.form);
   const std::optional<Grid> result = solve_one(puzzle.clues, options, stats);
   if (!result) return files.write_no_solution();
-  files.write(write_grid(*result, puzzle.form));
+  files.write(write_grid(*result, form));
   return exit_for(*result);
 }
 
@@ -167,38 +175,42 @@ Exit run_svg(const Options& options, Stats* stats) {
 }
 
 Exit run_check(const Options& options, Stats* stats) {
-  const Grid clues = Files(options, false).read().clues;
-  const Checker checker(clues, method_of(options),
-                        solve_one(clues, options, stats));
+  const Puzzle puzzle = Files(options, false).read();
+  Checker checker(puzzle.clues, method_of(options),
+                  [&] { return solve_one(puzzle.clues, options, stats); });
+  std::optional<Form> strict;
+  if (options.has("--strict")) strict = form_of(options, puzzle.form);
   return common::check_answers(options, [&](std::string_view bytes) {
-    return checker.check(read_answer(bytes));
+    return checker.check_file(bytes, strict);
   });
 }
 
 Exit run_batch(const Options& options, Stats* stats) {
-  const BatchSolver solver(method_of(options), count_limit(options));
-  return common::run_batch(options, solver, size_t{128} << 10, stats);
+  BatchSolver solver(method_of(options), count_limit(options));
+  return common::run_batch(options, &solver, size_t{128} << 10, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {
   const std::optional<Method> needs = method_option(options, "--needs");
-  common::generate_distinct(options, [&](common::Random* random) {
-    return write_grid(generate(needs, random), Form::kLine).substr(0, kCells);
-  });
+  const Form form = form_of(options, Form::kLine);
+  common::generate_distinct(options, form == Form::kLine ? "" : "\n",
+                            [&](common::Random* random) {
+                              return write_grid(generate(needs, random), form);
+                            });
   return Exit::kAnswered;
 }
 
 common::Program program(const char* name) {
   return {name,
           kHelp,
-          {{"--check", "--method=", 1, run_check},
+          {{"--check", "--method= --strict --form=", 1, run_check},
            {"--batch=", "--method= --count= --jobs= -o=", 0, run_batch},
-           {"--generate=", "--needs= --seed= -o=", 0, run_generate},
+           {"--generate=", "--needs= --seed= --form= -o=", 0, run_generate},
            {"--count=", "--method= -o=", 1, run_count},
            {"--domains", "--method= --explain -o=", 1, run_domains},
            {"--why=", "-o=", 1, run_why},
            {"--svg", "--solved --method= -o=", 1, run_svg},
-           {"", "--method= --explain -o=", 1, run_solve}}};
+           {"", "--method= --form= --explain -o=", 1, run_solve}}};
 }
 
 }  // namespace

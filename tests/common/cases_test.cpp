@@ -1,4 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <regex>  // NOLINT(build/c++11)
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,7 +11,7 @@ namespace tests::shared {
 // What an error must say, for each file that has a fault.
 std::string_view cause_for(std::string_view file) {
   const std::pair<std::string_view, std::string_view> causes[] = {
-      {"eight-rows", "8 rows"},        {"short-row", ":2: line 2 has 8 cells"},
+      {"eight-rows", "8 rows"},        {"short-row", ":2: found 8 cells"},
       {"ten-in-a-cell", "'10'"},       {"cell-in-no-cage", "cell 14"},
       {"cell-in-two-cages", "cell 5"}, {"no-op-on-two-cells", "cage 1 "},
       {"minus-on-one-cell", "cage 9 "}};
@@ -41,6 +42,20 @@ TEST_SUITE("common") {
                                            program == "sudoku" ? ",\n" : "\n"),
                             ""),
                cat(fields[2]));
+    }
+  }
+
+  TEST_CASE("each command in tests/cases gives its listed result") {
+    const std::string table = file_text("tests/cases/commands.tsv");
+    const std::vector<std::string_view> rows = common::tokens(table, "\n");
+    REQUIRE_GT(rows.size(), 25);
+    for (size_t i = 1; i < rows.size(); ++i) {
+      const std::vector<std::string_view> fields = common::split(rows[i], '\t');
+      Result result = run(cat("cd \"$ROOT/tests/cases\"; ", fields[0]));
+      if (!result.out.empty()) result.out.pop_back();
+      INFO(cat(fields[0]), "\n", result.out, result.err);
+      CHECK(contains(fields[1], cat(result.exit)));
+      CHECK(std::regex_search(result.out, std::regex(cat(fields[2]))));
     }
   }
 }

@@ -39,18 +39,6 @@ TEST_SUITE("common") {
     }
   }
 
-  TEST_CASE(
-      "an answer may have a title, but a damaged row is not taken for one") {
-    for (const char* title :
-         {"Moves, 2 in all", "solve((1, 2), 3)", "Answer:"}) {
-      CHECK((common::read_numbers_or_none(cat(title, "\n1, 0"), "n") ==
-             common::Numbers{1, 0}));
-    }
-    CHECK(contains(
-        refusal([] { common::read_numbers_or_none("up, 3\n1, 0", "n"); }),
-        "1: n is 'up'"));
-  }
-
   TEST_CASE("echoed input is short and has no control characters") {
     CHECK_EQ(common::quote("a\tb\x1B[0m"), "'a\\tb\\x1b[0m'");
     CHECK_LT(common::quote(std::string(5000, 'x')).size(), 60);

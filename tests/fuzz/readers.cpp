@@ -19,8 +19,8 @@
 #include "kenken/tools/pictures.h"
 #include "nim/formats.h"
 #include "puzzle8/tools/boards.h"
-#include "sudoku/read/line.h"
 #include "sudoku/read/read.h"
+#include "sudoku/tools/gather.h"
 #include "tic-tac-toe/tools/read.h"
 
 namespace {
@@ -41,7 +41,7 @@ void unless_refused(Read read) {
 }
 
 void fuzz_sudoku(std::string_view bytes) {
-  unless_refused([&] { sudoku::read_answer(bytes); });
+  unless_refused([&] { sudoku::read_answers(bytes); });
   std::optional<sudoku::Puzzle> puzzle;
   unless_refused([&] { puzzle = sudoku::read_puzzle(bytes); });
   if (!puzzle) return;
@@ -62,7 +62,11 @@ void fuzz_kenken(std::string_view bytes) {
 }
 
 void fuzz_numbers(std::string_view bytes) {
-  unless_refused([&] { common::read_numbers_or_none(bytes, "a move"); });
+  for (const size_t size : {0, 1, 2, 16}) {
+    unless_refused([&] {
+      require(!common::read_answers(bytes, {"a move", size, size / 4}).empty());
+    });
+  }
   unless_refused([&] { puzzle8::read_batch_line(bytes); });
   unless_refused([&] { nim::read_piles({std::string(bytes)}); });
 }
@@ -73,11 +77,16 @@ void fuzz_batch(std::string_view bytes) {
           pwrite(file, bytes.data(), bytes.size(), 0) >= 0);
   unless_refused([&] {
     common::LineReader reader(common::cat("/dev/fd/", file));
+    sudoku::Gatherer gatherer;
+    common::Chunk chunk;
     int64_t last = 0;
-    for (common::Chunk chunk; reader.next(1 + bytes.size() % 97, &chunk);) {
+    for (bool more = true; more;) {
+      more = reader.next(1 + bytes.size() % 97, &chunk);
+      for (const common::BatchLine& line : chunk.lines)
+        require(common::count_of(line.text, "\r\n") == 0);
+      gatherer.gather(&chunk, !more);
       for (const common::BatchLine& line : chunk.lines) {
-        require(line.number > last &&
-                line.text.find_first_of("\r\n") == common::kNowhere);
+        require(line.number > last);
         last = line.number;
       }
     }
@@ -93,11 +102,13 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   if (reader == "sudoku") {
     fuzz_sudoku(bytes);
   } else if (reader == "sudoku-line") {
-    unless_refused([&] { sudoku::read_batch_line(bytes, size % 2 == 0); });
+    unless_refused([&] { sudoku::read_batch_problem(bytes); });
   } else if (reader == "kenken") {
     fuzz_kenken(bytes);
   } else if (reader == "tictactoe") {
-    unless_refused([&] { tictactoe::read_boards(bytes); });
+    unless_refused([&] {
+      tictactoe::read_boards(common::printed_lines(common::normalize(bytes)));
+    });
     unless_refused([&] { tictactoe::read_position(bytes); });
   } else if (reader == "numbers") {
     fuzz_numbers(bytes);

@@ -49,7 +49,7 @@ TEST_SUITE("kenken") {
                    "the 3+ cage at cell 0 holds 3 and 4"));
     box.write("none", "None");
     expect(box, cat(kHandout, "--max-nodes 1 --check none a | cut -c1-33"),
-           "none\tunreadable\tcannot judge None\na\twrong\tthe 3+ cage at cell "
+           "none\tunreadable\tcannot judge it: \na\twrong\tthe 3+ cage at cell "
            "0 hol\n");
     expect("echo None >a; echo '[[(2,None),0]]' | kenken --check a", "a\tok\n");
   }

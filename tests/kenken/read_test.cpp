@@ -57,6 +57,15 @@ std::string as_list(const std::vector<Cage>& cages, common::Random* random) {
                         json ? "]" : ")", comma,
                         common::join(cage.cells, comma), ']'));
   }
+  if (random->below(8) == 0) {
+    for (size_t i = 0; i < cages.size(); ++i) {
+      items[i] =
+          cat(cages[i].target, ' ',
+              cages[i].op == Op::kNone ? "=" : sign_of(cages[i].op, random),
+              ' ', common::join(cages[i].cells, " "));
+    }
+    return one_of({"", "Problem 3\n"}, random) + common::join(items, "\n");
+  }
   if (random->below(8) == 0)
     return common::join(items, one_of({"\n", ",\n"}, random));
   return cat(
@@ -90,8 +99,10 @@ std::string as_map(const std::vector<Cage>& cages, int size,
   for (int row = 0; row < size; ++row) {
     text += common::join(symbols.substr(row * size, size), gap) + '\n';
   }
-  return text + one_of({"", "\n"}, random) +
-         common::join(clues, one_of({"\n", ", "}, random));
+  const std::string all = common::join(clues, one_of({"\n", ", "}, random));
+  const std::string between = one_of({"", "\n"}, random);
+  return random->below(2) == 0 ? text + between + all
+                               : cat(all, '\n', between, text);
 }
 
 // The cages must be connected and sorted, with no negative target.
@@ -159,6 +170,7 @@ TEST_SUITE("kenken") {
           "[[3,'+',0,1],[2,None,2],[1,None,3]]",
           "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na +3",
           "Puzzle 1: easy, for Monday (2x2, sums)\naa\n21\na: 3+",
+          "3+ 0 1\n2,=,2\n1 None 3", "2x2\naa\n21\na: 3+\nGood luck!",
           "a,a,\n2,1,\n,,\na,3,+\n"}) {
       CHECK_EQ(reading_of(text), "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]");
     }
@@ -181,6 +193,10 @@ TEST_SUITE("kenken") {
         {"aa\n21\na: 3%", "3: found 'a: 3%'"},
         {"aaa\naa\naaa\na: 18+", "2: the row is 'aa'"},
         {"aa\naa\naa\na: 6+", "1: the map has 3 rows of 2 cells"},
+        {"3 + 0 1\n3 plus 2 3", "2: found '3 plus 2 3'"},
+        {"3 + 0 1\n[[(1,None),0]]", "1: found '3 + 0 1'"},
+        {"sum(3): A1 A2\nsum(3): B1 B2\n12\n21", "2: found 'sum(3)"},
+        {"2a_3,a3a2a1a1\n2:a_3,a3a2a1", "1: a second puzzle"},
         {"2:a,a3a3", "too few borders"},
         {"2:b_9,a3a3", "repeat count"},
         {"2:b__,a3", "1 clue for 2 cages"},

@@ -28,6 +28,7 @@ TEST_SUITE("nim") {
     expect_error("nim 4x", "'4x'");
     expect_error("nim 2.5", "'2.5'");
     expect_error("nim 1,000", "thousands");
+    expect_error("nim 2 '3 #5' 7", "#5");
     expect_error("nim 2,,5", "missing");
     expect_error("nim 99999999999999999999", "64 bits");
     expect_error("nim $(seq 65)", "64");

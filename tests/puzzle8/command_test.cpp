@@ -13,6 +13,7 @@ TEST_SUITE("puzzle8") {
   TEST_CASE("the handout's example, however it is typed") {
     for (const char* words :
          {"1,4,2,3,0,5,6,7,8 0,1,2,3,4,5,6,7,8 tilesout", "142305678",
+          "1423x5678 _12345678", "'3\n142\n3_5\n678'",
           "'[1, 4, 2, 3, 0, 5, 6, 7, 8]' cityblock", "'1 4 2\n3 0 5\n6 7 8'",
           "'[[1,4,2],[3,0,5],[6,7,8]]' 012345678 --explain"}) {
       expect(cat("puzzle8 ", words), "[1, 0]\n");
@@ -74,7 +75,7 @@ TEST_SUITE("puzzle8") {
                    "move 1: the blank is in cell 4"));
     CHECK(contains(verdict("142305678", "[1]"), "not at the goal"));
     CHECK(contains(verdict("142305678", "[1,2,1,0]"), "the shortest has 2"));
-    CHECK(contains(verdict("142305678", "None"), "can be reached in 2 moves"));
+    CHECK(contains(verdict("142305678", "None"), "can be reached"));
     CHECK(contains(verdict("021345678", "[]"), "expected None"));
   }
 

@@ -102,6 +102,7 @@ TEST_SUITE("puzzle8") {
     const Tiles start = {1, 2, 5, 4, 8, 7, 3, 6, 0};
     const int fewest = depths().at(start);
     std::vector<std::vector<int>> walks = {{}};
+    common::Once<size_t> shortest([&] { return fewest; });
     int passed = 0;
     for (size_t i = 0; i < walks.size(); ++i) {
       const std::vector<int> walk = walks[i];
@@ -110,7 +111,7 @@ TEST_SUITE("puzzle8") {
           end == tiles_in_order(9) && static_cast<int>(walk.size()) == fewest;
       passed += right;
       REQUIRE_EQ(
-          !puzzle8::check_path(board_of(start), Board::in_order(3), fewest,
+          !puzzle8::check_path(board_of(start), Board::in_order(3), &shortest,
                                common::Numbers(walk.begin(), walk.end())),
           right);
       if (!end ||

@@ -87,6 +87,62 @@ TEST_SUITE("sudoku") {
            "wrong\nok\n");
   }
 
+  TEST_CASE("--form chooses the form, and --strict demands it") {
+    const Sandbox box;
+    expect(box,
+           "sudoku --generate 1 --form csv >suinput.csv; sudoku; sudoku "
+           "--strict --check suoutput.csv",
+           "suoutput.csv\tok\n");
+    expect(box,
+           "sudoku suinput.csv --form grid >rows; sudoku --strict --check rows "
+           "| cut -d: -f1",
+           "rows\twrong\tformat\n");
+    expect(box, "sudoku --form grid --strict --check rows", "rows\tok\n");
+    expect("sudoku --generate 3 --form grid | grep -c '^$'", "2\n");
+  }
+
+  TEST_CASE("a batch takes nine-line grids, however they are set apart") {
+    const Sandbox box;
+    const std::string answers =
+        box.run("sudoku --generate 40 | sudoku --batch -").out;
+    for (const char* edit :
+         {"cat", "grep .", "sed 's/^$/Grid 7/'", "sed 's/^$/=====/'", "sed G",
+          "tr '*' x", "sed 's/$/\r\r/'", "grep . | sed 'n;n;G'",
+          "sed 's/./& /g'"}) {
+      expect(box,
+             cat("sudoku --generate 40 --form grid | ", edit,
+                 " | sudoku --batch -"),
+             answers);
+    }
+    expect(box, "sudoku --generate 40 --form csv | sudoku --batch -", answers);
+    for (const char* edit : {"13d", "13p", "13s/.//", "13s/./?/"}) {
+      const std::string out =
+          box.run(cat("sudoku --generate 40 --form grid | sed '", edit,
+                      "' | sudoku --batch -"))
+              .out;
+      CHECK(common::starts_with(out, answers.substr(0, 82) + "error: line 1"));
+      CHECK_EQ(out.substr(out.find('\n', 82)), answers.substr(163));
+    }
+  }
+
+  TEST_CASE(
+      "a batch never answers a solution for its puzzle, or an error page") {
+    const Sandbox box;
+    const std::string full = text_of(*sudoku::solve(example("easy.txt")));
+    for (const char* before :
+         {",", "1,,", "N/A,", "7,.95..3.4.2,", "79265348100000,"}) {
+      expect(box,
+             cat("echo '", before, full, "' | sudoku --batch - | cut -c1-13"),
+             "error: line 1\n");
+    }
+    expect(box, cat("echo 7,", full, " | sudoku --batch -"), full + '\n');
+    box.write("out", "earlier");
+    expect_error(
+        box, "printf '<html>\\n<p>Not Found</p>\\n' | sudoku --batch - -o out",
+        "no problem");
+    CHECK_EQ(box.read("out"), "earlier");
+  }
+
   TEST_CASE("a batch gives the same lines, in order, with any number of jobs") {
     common::Random random(7);
     const Sandbox box;

@@ -7,6 +7,7 @@
 #include "common/tools/latin_square.h"
 #include "sudoku/read/read.h"
 #include "sudoku/solve.h"
+#include "sudoku/tools/cells.h"
 #include "tests/support/sandbox.h"
 
 namespace tests::grids {

@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/read/line.h"
 #include "tests/sudoku/puzzles.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -13,7 +12,7 @@ namespace tests::grids {
 
 std::string as_table(const Grid& grid, common::Random* random) {
   const std::string comma = one_of({",", ", ", ";", "\t"}, random);
-  const std::string unknown = one_of({"0", "", ".", "*"}, random);
+  const std::string unknown = one_of({"0", "", ".", "*", "x"}, random);
   const std::string quote = one_of({"", "", "\""}, random);
   const bool indexed = random->below(4) == 0;
   std::string text = indexed ? "" : one_of({"", "Puzzle of the day\n"}, random);
@@ -29,7 +28,8 @@ std::string as_table(const Grid& grid, common::Random* random) {
 }
 
 std::string as_drawing(const Grid& grid, common::Random* random) {
-  const std::string unknown = one_of({"0", ".", "*", "_", "-", "·"}, random);
+  const std::string unknown =
+      one_of({"0", ".", "*", "_", "-", "·", "x", "X"}, random);
   const std::string gap = one_of({"", " "}, random);
   const std::string bar = one_of({gap, " | ", "|", " │ ", "  "}, random);
   const std::string rule = one_of(
@@ -47,11 +47,16 @@ std::string as_drawing(const Grid& grid, common::Random* random) {
 
 std::string as_python(const Grid& grid, common::Random* random) {
   const std::string row_end = one_of({"], [", "],\n [", "],\n    ["}, random);
-  std::string text = one_of({"[[", "grid = [[", ">>> grid\n[["}, random);
+  std::string rows = "[[";
   for (int cell = 0; cell < 81; ++cell) {
-    text += cat(grid[cell], cell == 80 ? "]]" : cell % 9 == 8 ? row_end : ", ");
+    rows += cat(grid[cell], cell == 80 ? "]]" : cell % 9 == 8 ? row_end : ", ");
   }
-  return text;
+  std::string text =
+      one_of({"@", "grid = @", ">>> grid\n@", "np.array(@, dtype=int)",
+              "{\"board\": @}", "{\"id\": 7, \"grid\": @, \"level\": 3}",
+              "{\n\"id\": 7,\n\"grid\":\n@\n}"},
+             random);
+  return text.replace(text.find('@'), 1, rows);
 }
 
 TEST_SUITE("sudoku") {
@@ -84,9 +89,7 @@ TEST_SUITE("sudoku") {
           is_near);
       expect_refused_or_valid(
           [&] {
-            return sudoku::read_batch_line(damage(text_of(grid), &random),
-                                           false)
-                .value();
+            return sudoku::read_batch_problem(damage(text_of(grid), &random));
           },
           is_near);
     }

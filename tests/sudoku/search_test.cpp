@@ -185,12 +185,13 @@ TEST_SUITE("sudoku") {
 
   TEST_CASE("the checker passes any completion, and catches any changed cell") {
     common::Random random(5);
-    const sudoku::Checker empty({}, Method::kSearch, sudoku::solve({}));
+    sudoku::Checker empty({}, Method::kSearch,
+                          [] { return sudoku::solve({}); });
     for (int trial = 0; trial < 50; ++trial)
       CHECK_FALSE(empty.check(random_puzzle(81, false, &random)));
     const Grid clues = example("harder.txt");
     const Grid solution = *sudoku::solve(clues);
-    const sudoku::Checker checker(clues, Method::kSearch, solution);
+    sudoku::Checker checker(clues, Method::kSearch, [&] { return solution; });
     for (int cell = 0; cell < 81; ++cell) {
       for (int digit = 0; digit <= 9; ++digit) {
         Grid answer = solution;

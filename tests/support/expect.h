@@ -35,7 +35,7 @@ inline void expect_error(const Sandbox& box, const std::string& command,
                          std::string_view cause, int exit = 2) {
   const Result result = box.run(command);
   INFO(command, "\n", result.err);
-  CHECK_EQ(result.out, "");
+  REQUIRE_EQ(result.out, "");
   CHECK_EQ(result.exit, exit);
   CHECK(contains(result.err, cause));
   CHECK_EQ(std::count(result.err.begin(), result.err.end(), '\n'), 1);

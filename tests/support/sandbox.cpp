@@ -114,4 +114,8 @@ std::string Sandbox::read(const std::string& name) const {
 
 Result run(const std::string& command) { return Sandbox().run(command); }
 
+bool has(const std::string& program) {
+  return std::system(("command -v " + program + " >/dev/null").c_str()) == 0;
+}
+
 }  // namespace tests

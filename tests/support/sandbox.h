@@ -41,4 +41,7 @@ class Sandbox {
 // For a command that needs no files from an earlier one.
 Result run(const std::string& command);
 
+// Whether a program that only some tests need is installed.
+bool has(const std::string& program);
+
 }  // namespace tests

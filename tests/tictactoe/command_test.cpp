@@ -28,9 +28,9 @@ TEST_SUITE("tictactoe") {
       expect(box, cat("tictactoe 42 ", options), game_of("04216357"));
       CHECK_EQ(box.read("tictactoe.txt"), game_of("04216357"));
     }
-    box.write("other", game_of("40215"));
-    expect(box, "tictactoe 42 --check other",
-           "other\twrong\tmove 1: X played 4, but the seed draws 0\n", 1);
+    box.write("other", game_of("402635178"));
+    expect(box, "tictactoe 42 --rand glibc --check other",
+           "other\twrong\tseed: move 1: X played 4, but the seed draws 0\n", 1);
   }
 #endif
 
@@ -103,6 +103,27 @@ TEST_SUITE("tictactoe") {
     CHECK(
         contains(verdict(game_of("0") + game_of("1")), "square 0 lost its X"));
     CHECK(contains(verdict(good.substr(0, 26)), "unreadable"));
+  }
+
+  TEST_CASE("--strict wants the handout's bytes, with any line ends") {
+    const Sandbox box;
+    box.write("game", game_of("04216357"));
+    const auto verdict = [&](const std::string& edit) {
+      return box
+          .run(cat("{ ", edit,
+                   "; } <game >a; tictactoe --strict --check a | cut -f2- | "
+                   "cut -d: -f1"))
+          .out;
+    };
+    for (const char* edit :
+         {"cat", "sed 's/$/\r/'", "cat; echo", "printf %s \"$(cat)\""})
+      CHECK_EQ(verdict(edit), "ok\n");
+    for (const char* edit : {"tr x X", "tr , ' '", "sed 's/^$/ /'", "grep .",
+                             "cat; echo Draw", "echo; cat", "cat; echo; echo",
+                             "printf '%s\\n' -,-,- -,-,- -,-,- ''; cat"}) {
+      CHECK_EQ(verdict(edit), "wrong\tformat\n");
+    }
+    CHECK_EQ(verdict("tr x X | sed 11q"), "wrong\tmove 4\n");
   }
 
   TEST_CASE("--explain and --dot show values, cut-offs and the chosen move") {

@@ -14,6 +14,10 @@ namespace tests::noughts {
 using common::GameAlgorithm;
 using PlainSearch = tictactoe::Search<common::NoGameObserver>;
 
+std::vector<tictactoe::Board> boards_in(const std::string& bytes) {
+  return tictactoe::read_boards(common::split_lines(common::normalize(bytes)));
+}
+
 TEST_SUITE("tictactoe") {
   TEST_CASE("every agent plays the lowest best square in all 5,478 positions") {
     REQUIRE_EQ(values().size(), 5478);
@@ -43,6 +47,28 @@ TEST_SUITE("tictactoe") {
                               tictactoe::read_position(rows_of(position));
                             }) == "accepted";
       REQUIRE_EQ(accepted, (values().count(position) == 1));
+    }
+  }
+
+  TEST_CASE("a drawn board may have spaces for its empty squares") {
+    common::Random random(2);
+    for (const auto& [position, value] : values()) {
+      const std::string bar = one_of({"|", " | "}, &random);
+      const std::string frame = one_of({"", "|"}, &random);
+      const std::string rule = one_of(
+          {"", "-----\n", "---------\n", "---+---+---\n", "---|---|---\n"},
+          &random);
+      std::string text = frame;
+      for (const char c : rows_of(position).substr(0, 17)) {
+        text += c == ','    ? bar
+                : c == '-'  ? " "
+                : c == '\n' ? cat(frame, c, rule, frame)
+                            : cat(c);
+      }
+      INFO(text);
+      REQUIRE_EQ(
+          tictactoe::write_game({tictactoe::read_position(text + frame)}),
+          rows_of(position));
     }
   }
 
@@ -90,9 +116,7 @@ TEST_SUITE("tictactoe") {
         text += c == ',' ? comma : c == 'x' ? x : c == '-' ? blank : cat(c);
       }
       INFO(text);
-      REQUIRE_EQ(
-          tictactoe::write_game(tictactoe::read_boards(resave(text, &random))),
-          game);
+      REQUIRE_EQ(tictactoe::write_game(boards_in(resave(text, &random))), game);
       const std::string damaged = damage(
           rows_of(std::next(values().begin(), seed * 5)->first), &random);
       expect_refused_or_valid([&] { return tictactoe::read_position(damaged); },
@@ -103,11 +127,10 @@ TEST_SUITE("tictactoe") {
                                       "-xo"[static_cast<int>(board.at(i))];
                                 return values().count(position) == 1;
                               });
-      expect_refused_or_valid(
-          [&] { return tictactoe::read_boards(damage(text, &random)); },
-          [](const auto& boards) {
-            return !boards.empty() && boards.size() < 12;
-          });
+      expect_refused_or_valid([&] { return boards_in(damage(text, &random)); },
+                              [](const auto& boards) {
+                                return !boards.empty() && boards.size() < 12;
+                              });
     }
   }
 }

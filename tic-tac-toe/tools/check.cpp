@@ -2,6 +2,7 @@
 #include "tic-tac-toe/tools/check.h"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/text/strings.h"
@@ -12,6 +13,7 @@ namespace {
 
 using common::cat;
 using common::Fault;
+using Boards = std::vector<Board>;
 
 std::string_view outcome_verb(int value) {
   return value > 0 ? "wins" : value == 0 ? "draws" : "loses";
@@ -31,7 +33,7 @@ Fault check_optimal(const Board& board, Square played, WatchedSearch* search) {
 }
 
 Fault check_turn(const Board& before, const Board& after,
-                 std::optional<RandomPlayer>* x, WatchedSearch* search) {
+                 WatchedSearch* search) {
   if (before.is_over()) return "the game was already over";
   std::vector<Square> changed;
   for (Square square = 0; square < kSquares; ++square) {
@@ -52,31 +54,61 @@ Fault check_turn(const Board& before, const Board& after,
     return cat(side_name(after.at(played)), " played ", played, ", but it was ",
                side_name(side), "'s turn");
   }
-  if (side == Mark::kO) return check_optimal(before, played, search);
-  const Square drawn = *x ? (*x)->choose(before) : played;
-  if (played == drawn) return std::nullopt;
-  return cat("X played ", played, ", but the seed draws ", drawn);
+  return side == Mark::kO ? check_optimal(before, played, search)
+                          : std::nullopt;
 }
 
-}  // namespace
-
-Fault check_game(const std::vector<Board>& boards, std::optional<int> seed,
-                 WatchedSearch* search) {
-  std::optional<RandomPlayer> x;
-  if (seed) x.emplace(*seed);
+Fault check_play(const Boards& game, WatchedSearch* search) {
   Board board;
-  int moves = 0;
-  for (size_t i = 0; i < boards.size(); ++i) {
-    if (i == 0 && boards[i].count(Mark::kNone) == kSquares) continue;
-    ++moves;
-    if (const Fault fault = check_turn(board, boards[i], &x, search)) {
-      return cat("move ", moves, ": ", *fault);
-    }
-    board = boards[i];
+  for (size_t i = 0; i < game.size(); board = game[i++]) {
+    if (const Fault fault = check_turn(board, game[i], search))
+      return cat("move ", i + 1, ": ", *fault);
   }
   if (board.is_over()) return std::nullopt;
-  return cat("move ", moves + 1, ": it is missing; the game is not over, and ",
+  return cat("move ", game.size() + 1,
+             ": it is missing; the game is not over, and ",
              side_name(board.to_move()), " is to play");
+}
+
+Fault check_draws(const Boards& game, int seed, Library library) {
+  LibraryPlayer x(library, seed);
+  for (size_t i = 0; i < game.size(); i += 2) {
+    const Board before = i == 0 ? Board() : game[i - 1];
+    const Square drawn = x.choose(before);
+    if (game[i].at(drawn) == Mark::kX) continue;
+    Square played = 0;
+    while (game[i].at(played) == before.at(played)) ++played;
+    return cat("seed: move ", i + 1, ": X played ", played,
+               ", but the seed draws ", drawn);
+  }
+  return std::nullopt;
+}
+
+Fault check_seed(const Boards& game, int seed, std::optional<Library> library) {
+  const Fault fault =
+      check_draws(game, seed, library.value_or(Library::kNative));
+  if (!fault || library) return fault;
+  for (int other = 0; other < static_cast<int>(Library::kNative); ++other) {
+    if (!check_draws(game, seed, static_cast<Library>(other)))
+      return std::nullopt;
+  }
+  return *fault + " here, and no other library of --rand gives this game";
+}
+
+// A game may start with an empty board, and another may follow its end.
+std::vector<Boards> split_games(const Boards& boards) {
+  std::vector<Boards> games(1);
+  bool at_start = true;
+  for (const Board& board : boards) {
+    const int marks = kSquares - board.count(Mark::kNone);
+    if (marks <= 1 && !games.back().empty() && games.back().back().is_over()) {
+      games.emplace_back();
+      at_start = true;
+    }
+    if (!std::exchange(at_start, false) || marks > 0)
+      games.back().push_back(board);
+  }
+  return games;
 }
 
 Fault check_move(const Board& board,
@@ -96,6 +128,34 @@ Fault check_move(const Board& board,
                common::in_words(board.empty_squares(), "or"));
   }
   return check_optimal(board, square, search);
+}
+
+}  // namespace
+
+Fault check_games(std::string_view bytes, const Demands& demands,
+                  WatchedSearch* search) {
+  const std::vector<Boards> games =
+      split_games(read_boards(common::printed_lines(common::normalize(bytes))));
+  for (size_t i = 0; i < games.size(); ++i) {
+    if (const Fault fault = check_play(games[i], search)) {
+      return games.size() == 1 ? *fault : cat("game ", i + 1, ": ", *fault);
+    }
+  }
+  Fault fault = demands.strict
+                    ? common::check_format(bytes, write_game(games[0]))
+                    : std::nullopt;
+  for (const Boards& game : games) {
+    if (!fault && demands.seed)
+      fault = check_seed(game, *demands.seed, demands.library);
+  }
+  return fault;
+}
+
+Fault check_moves(std::string_view bytes, const Board& board,
+                  WatchedSearch* search) {
+  return common::first_fault(
+      common::read_answers(bytes, {"the square", 1}),
+      [&](const auto& answer) { return check_move(board, answer, search); });
 }
 
 }  // namespace tictactoe

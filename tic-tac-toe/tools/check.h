@@ -4,11 +4,11 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <string_view>
 
-#include "common/text/numbers.h"
 #include "common/tools/game_watcher.h"
 #include "common/tools/verdict.h"
+#include "tic-tac-toe/tools/libraries.h"
 #include "tic-tac-toe/tools/search.h"
 
 namespace tictactoe {
@@ -17,14 +17,17 @@ inline const char* side_name(Mark mark) { return mark == Mark::kX ? "X" : "O"; }
 
 using WatchedSearch = Search<common::GameWatcher<Game>>;
 
-// With a seed, X must also play what rand() draws. `search` supplies the values
-// of moves.
-common::Fault check_game(const std::vector<Board>& boards,
-                         std::optional<int> seed, WatchedSearch* search);
+// What a game must meet besides the rules.
+struct Demands {
+  bool strict = false;
+  std::optional<int> seed;
+  std::optional<Library> library;  // nothing for any
+};
 
-// `answer` is one square, or nothing for "None".
-common::Fault check_move(const Board& board,
-                         const std::optional<common::Numbers>& answer,
-                         WatchedSearch* search);
+// `search` supplies the values of moves.
+common::Fault check_games(std::string_view bytes, const Demands& demands,
+                          WatchedSearch* search);
+common::Fault check_moves(std::string_view bytes, const Board& board,
+                          WatchedSearch* search);
 
 }  // namespace tictactoe

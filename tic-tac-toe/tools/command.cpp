@@ -27,10 +27,12 @@ tictactoe.txt. Squares run from 0 (bottom left) to 8 (top right).
 
   --agent NAME   minimax or alphabeta (default); they play the same moves
   --no-memo      search the plain tree, without a table of positions
+  --rand NAME    draw as glibc, macos, musl, msvc or python does
   --board BOARD  print the best square for the side to move; top row first
   --moves        print win, draw or loss for each legal move
   --play         play the agent yourself
   --check FILES  judge games or moves; put it last
+  --strict       with --check, also demand the handout's exact form
   --explain      tell each search in words on standard error
   --dot          print the search tree for Graphviz
   --depth D      levels that --explain and --dot show (default 2)
@@ -56,11 +58,19 @@ struct Setup {
     if (const auto text = options.value("--board")) {
       board = read_position(*text);
     }
+    library = options.choice<Library>(
+        "--rand", {"glibc", "macos", "musl", "msvc", "python"});
+    if (options.arguments().empty() && library)
+      throw common::BadInput("--rand needs a SEED");
     if (options.arguments().empty()) return;
     if (board) throw common::BadInput("give a SEED or a --board, not both");
     seed = read_seed(options.arguments()[0]);
   }
   ~Setup() { watcher.report(stats); }
+
+  LibraryPlayer x() const {
+    return {library.value_or(Library::kNative), seed.value()};
+  }
 
   GameAlgorithm algorithm;
   common::GameWatcher<Game> watcher;
@@ -68,6 +78,7 @@ struct Setup {
   Stats* stats;
   std::optional<Board> board;
   std::optional<int> seed;
+  std::optional<Library> library;
 };
 
 Exit run_game(const Options& options, Stats* stats) {
@@ -75,7 +86,9 @@ Exit run_game(const Options& options, Stats* stats) {
   if (!setup.seed) {
     throw common::BadInput("expected one seed, as in tictactoe 42");
   }
-  const std::string game = write_game(play_game(*setup.seed, &setup.search));
+  const std::string game = write_game(play(setup.x(), [&](const Board& board) {
+    return setup.search.best_move(board);
+  }));
   common::print(game);
   common::write_file("tictactoe.txt", game);
   return Exit::kAnswered;
@@ -105,7 +118,7 @@ Exit run_moves(const Options& options, Stats* stats) {
 Exit run_dot(const Options& options, Stats* stats) {
   Setup setup(options, stats);
   Board board = setup.board.value_or(Board());
-  if (setup.seed) board = board.after(RandomPlayer(*setup.seed).choose(board));
+  if (setup.seed) board = board.after(setup.x().choose(board));
   return setup.search.best_move(board) ? Exit::kAnswered : print_none();
 }
 
@@ -117,26 +130,27 @@ Exit run_play(const Options& options, Stats* stats) {
 
 Exit run_check(const Options& options, Stats* stats) {
   Setup setup(options, stats);
+  if (setup.board && options.has("--strict"))
+    throw common::BadInput("--strict is for games, not for a --board");
   return common::check_answers(options, [&](std::string_view bytes) {
-    if (!setup.board) {
-      return check_game(read_boards(bytes), setup.seed, &setup.search);
-    }
-    return check_move(*setup.board,
-                      common::read_numbers_or_none(bytes, "the square"),
-                      &setup.search);
+    return setup.board ? check_moves(bytes, *setup.board, &setup.search)
+                       : check_games(bytes,
+                                     {options.has("--strict"), setup.seed,
+                                      setup.library},
+                                     &setup.search);
   });
 }
 
 common::Program program(const char* name) {
-  constexpr std::string_view kSearch = "--agent= --no-memo --explain --depth=";
-  constexpr std::string_view kSearchFromBoard =
-      "--board= --agent= --no-memo --explain --depth=";
+  static constexpr char kSearch[] =
+      "--board= --rand= --agent= --no-memo --explain --depth=";
   return {name,
           kHelp,
-          {{"--check", "--board= --agent= --no-memo", 1, run_check},
-           {"--play", kSearchFromBoard, 0, run_play},
-           {"--dot", kSearchFromBoard, 1, run_dot},
-           {"--moves", kSearchFromBoard, 0, run_moves},
+          {{"--check", "--board= --rand= --strict --agent= --no-memo", 1,
+            run_check},
+           {"--play", kSearch, 0, run_play},
+           {"--dot", kSearch, 1, run_dot},
+           {"--moves", kSearch, 0, run_moves},
            {"--board=", kSearch, 1, run_board},
            {"", kSearch, 1, run_game}}};
 }

@@ -1,13 +1,14 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tic-tac-toe/tools/read.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
-#include "common/text/text.h"
+#include "common/text/titles.h"
 #include "tic-tac-toe/tools/search.h"
 
 namespace tictactoe {
@@ -15,12 +16,10 @@ namespace {
 
 using common::BadInput;
 using common::cat;
+using common::Line;
 
-constexpr std::string_view kMarkSigns = "xXoO-._*";
+constexpr common::Shape kShape = {"xXoO-._*", 3, true};
 constexpr std::string_view kSpacing = " \t,;/|\"'[](){}";
-
-// Text runs from the top row down, but squares are numbered from the bottom.
-Square square_at(size_t place) { return 6 - place / 3 * 3 + place % 3; }
 
 // Empty if some game reaches the board.
 std::string_view why_unreachable(const Board& board) {
@@ -32,78 +31,94 @@ std::string_view why_unreachable(const Board& board) {
   return board.has_line(Mark::kO) && lead == 1 ? "X moved after O had won" : "";
 }
 
-// "Seed = 42" is one; a row with a single stray letter is not.
-bool is_title(std::string_view line) {
-  for (const std::string_view word : common::tokens(line, kSpacing)) {
-    if (common::has_word(word) && !common::made_of(word, kMarkSigns)) {
-      return true;
-    }
+// The squares of a row between bars, such as X| |O. Empty for any other line.
+std::string drawn_row(std::string_view line) {
+  const std::vector<std::string_view> fields = common::split(line, '|');
+  std::string row;
+  for (const std::string_view field : fields) {
+    const std::string_view sign = common::trim(field);
+    row += sign.empty() ? " " : sign;
   }
-  return false;
+  if (row.size() != fields.size()) return "";
+  if (row.size() == 5 && row[0] == ' ' && row[4] == ' ')
+    return row.substr(1, 3);
+  return row.size() == 3 ? row : "";
 }
 
-// A rule such as -+-+- or -----; three dashes, though, are a row.
-bool is_divider(std::string_view line) {
+// A rule such as -+-+- or -----. Three dashes are a row, and nine a board,
+// unless the boards are drawn.
+bool is_divider(std::string_view line, bool drawn) {
   if (!common::is_rule(line)) return false;
   const std::vector<std::string_view> runs = common::tokens(line, kSpacing);
-  return line.find_first_of("+=~") != common::kNowhere ||
+  return drawn || line.find_first_of("+=~") != common::kNowhere ||
          (runs.size() == 1 && runs[0].size() > 4 && runs[0].size() != 9);
 }
 
-void read_rows(const common::Line& line, std::vector<Mark>* marks) {
-  size_t count = 0;
-  for (const std::string_view run : common::tokens(line.text, kSpacing)) {
-    if (!common::made_of(run, kMarkSigns)) {
+std::string signs_in(std::string_view text, int64_t line) {
+  std::string signs;
+  for (const std::string_view run : common::tokens(text, kSpacing)) {
+    if (!common::made_of(run, kShape.signs)) {
       throw BadInput(cat("found ", common::quote(run), "; expected x, o or -"),
-                     line.number);
+                     line);
     }
-    if (run.size() > 1 && (run.size() % 3 != 0 || count % 3 != 0)) {
+    if (run.size() > 1 && (run.size() % 3 != 0 || signs.size() % 3 != 0)) {
       throw BadInput(
           cat("the row ", common::quote(run), " does not have 3 squares"),
-          line.number);
+          line);
     }
-    for (const char sign : common::lower_case(run)) {
-      marks->push_back(sign == 'x'   ? Mark::kX
-                       : sign == 'o' ? Mark::kO
-                                     : Mark::kNone);
-    }
-    count += run.size();
+    signs += run;
   }
-  if (count % 3 != 0) {
-    throw BadInput(
-        cat("found ", common::counted(count, "square"), "; expected 3 a row"),
-        line.number);
-  }
+  if (signs.size() % 3 == 0) return signs;
+  throw BadInput(cat("found ", common::counted(signs.size(), "square"),
+                     "; expected 3 a row"),
+                 line);
 }
 
 }  // namespace
 
-std::vector<Board> read_boards(std::string_view bytes) {
-  const std::string text = common::normalize(bytes);
-  std::vector<Mark> marks;
+std::vector<Board> read_boards(const std::vector<Line>& lines) {
+  // Spaces are empty squares in a drawing that has no other sign for them.
+  std::string drawing;
+  for (const Line& line : lines) drawing += drawn_row(line.text);
+  const bool spaces_are_squares = common::made_of(drawing, "xXoO ");
+  std::string signs;
   common::Brackets brackets;
-  for (const common::Line& line : common::split_lines(text)) {
-    if ((marks.empty() && is_title(line.text)) || is_divider(line.text)) {
-      continue;
+  for (const Line& line : lines) {
+    const bool is_title = common::is_title(line.text, kShape);
+    if (is_title && signs.size() % kSquares == 0) {
+      brackets.see_title(line);
+    } else if (!is_divider(line.text, !drawing.empty())) {
+      std::string text = is_title ? std::string(line.text)
+                                  : common::without_words(line.text, kShape);
+      if (std::string row = drawn_row(text);
+          !row.empty() && spaces_are_squares) {
+        std::replace(row.begin(), row.end(), ' ', '-');
+        text = row;
+      }
+      for (const char c : text) brackets.see(c, line.number);
+      signs += common::lower_case(signs_in(text, line.number));
     }
-    for (const char c : line.text) brackets.see(c, line.number);
-    read_rows(line, &marks);
   }
   brackets.expect_closed();
-  if (marks.empty() || marks.size() % kSquares != 0) {
-    throw BadInput(cat("found ", common::counted(marks.size() / 3, "row"),
+  if (signs.empty() || signs.size() % kSquares != 0) {
+    throw BadInput(cat("found ", common::counted(signs.size() / 3, "row"),
                        "; expected 3 rows of x, o or - for each board"));
   }
-  std::vector<Board> boards(marks.size() / kSquares);
-  for (size_t i = 0; i < marks.size(); ++i) {
+  std::vector<Board> boards(signs.size() / kSquares);
+  for (size_t i = 0; i < signs.size(); ++i) {
+    if (signs[i] != 'x' && signs[i] != 'o') continue;
+    // Text runs from the top row down, but squares are numbered from the
+    // bottom.
     Board& board = boards[i / kSquares];
-    board = board.with(square_at(i % kSquares), marks[i]);
+    board = board.with(6 - i % kSquares / 3 * 3 + i % 3,
+                       signs[i] == 'x' ? Mark::kX : Mark::kO);
   }
   return boards;
 }
 
 Board read_position(std::string_view bytes) {
-  const std::vector<Board> boards = read_boards(bytes);
+  const std::vector<Board> boards =
+      read_boards(common::split_lines(common::normalize(bytes)));
   if (boards.size() != 1) {
     throw BadInput(cat("found ", boards.size(), " boards; expected one"));
   }

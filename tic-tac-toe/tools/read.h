@@ -5,12 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "common/text/text.h"
 #include "tic-tac-toe/board.h"
 
 namespace tictactoe {
 
 // Any number of boards, whether or not they make a legal game.
-std::vector<Board> read_boards(std::string_view bytes);
+std::vector<Board> read_boards(const std::vector<common::Line>& lines);
 // One board that a game can reach.
 Board read_position(std::string_view bytes);
 

@@ -1,0 +1,59 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/tools/verdict.h"
+
+#include <string>
+#include <vector>
+
+#include "common/text/encoding.h"
+#include "common/tools/input.h"
+#include "common/tools/output.h"
+
+namespace common {
+
+Fault check_format(std::string_view bytes, std::string_view exact) {
+  std::string text;
+  for (size_t i = 0; i < bytes.size(); ++i) {
+    if (bytes.substr(i, 2) != "\r\n")
+      text += bytes[i] == '\r' ? '\n' : bytes[i];
+  }
+  if (text == exact || text + '\n' == exact || text == cat(exact, '\n'))
+    return std::nullopt;
+  if (starts_with(text, "\xEF\xBB\xBF"))
+    return "format: the file starts with a byte-order mark";
+  const std::vector<std::string_view> found = split(text, '\n');
+  const std::vector<std::string_view> due = split(exact, '\n');
+  size_t i = 0;
+  while (i + 1 < found.size() && i + 1 < due.size() && found[i] == due[i]) ++i;
+  return cat("format: line ", i + 1, " is ", quote(found[i]), "; expected ",
+             i + 1 == due.size() ? "the end of the file" : quote(due[i]));
+}
+
+std::string verdict_of(const std::function<Fault()>& judge) {
+  try {
+    const Fault fault = judge();
+    return fault ? cat("wrong\t", *fault) : "ok";
+  } catch (const BadInput& error) {
+    return cat("unreadable\t",
+               error.line() > 0 ? cat("line ", error.line(), ": ") : "",
+               error.what());
+  } catch (const LimitReached& limit) {
+    return cat("unreadable\tcannot judge it: ", limit.what());
+  }
+}
+
+std::string safe_name(const std::string& path) {
+  return cat(is_one_of(path[0], "=+-@\"") ? "./" : "", escape(path));
+}
+
+Exit check_answers(const Options& options, const Judge& judge) {
+  Exit exit = Exit::kAnswered;
+  for (const std::string& path : options.answer_files()) {
+    const std::string verdict =
+        verdict_of([&] { return judge(read_file(path)); });
+    if (verdict != "ok") exit = Exit::kNoSolution;
+    write_file("-", cat(safe_name(path), '\t', verdict, '\n'));
+  }
+  return exit;
+}
+
+}  // namespace common
