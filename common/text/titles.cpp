@@ -151,24 +151,30 @@ bool is_title(std::string_view line, const Shape& shape) {
 
 std::string without_words(std::string_view line, const Shape& shape) {
   const std::vector<Stretch> stretches = stretches_of(line, shape);
-  const auto is_data = [&](const Stretch& part) { return part.is_data(shape); };
-  const bool has_rows =
-      std::any_of(stretches.begin(), stretches.end(), is_data);
   std::string data(line);
   const auto blank = [&](size_t from, size_t to) {
     std::replace_if(
         &data[from], &data[to], [](char c) { return !is_one_of(c, "[](){}"); },
         ' ');
   };
-  size_t done = label_length(line, shape);
-  blank(0, done);
-  if (!has_rows) return data;
+  // The commas beside a note go with it, or they would make an empty cell.
+  const auto blank_note = [&](size_t from, size_t to) {
+    if (made_of(line.substr(from, to - from), " \t")) return;
+    while (from > 0 && is_one_of(line[from - 1], " \t,;\"'")) --from;
+    blank(from, std::min(line.find_first_not_of(" \t,;", to), line.size()));
+  };
+  const size_t label = label_length(line, shape);
+  blank(0, label);
+  size_t done = label;
   for (const Stretch& stretch : stretches) {
-    if (!is_data(stretch)) continue;
-    blank(done, stretch.begin);
+    if (!stretch.is_data(shape)) continue;
+    // Between rows, only a key is no damage.
+    if (done == label ||
+        count_of(line.substr(done, stretch.begin - done + 2), ":=") > 0)
+      blank_note(done, stretch.begin);
     done = stretch.end;
   }
-  blank(done, data.size());
+  if (done > label) blank_note(done, line.size());
   return data;
 }
 

@@ -174,13 +174,17 @@ bool has_clash(const Grid& grid) {
 
 Grid find_grid(Sheet rows) {
   bool in_doubt = false;
-  // A title counts as an empty row: if the grid needs it, its words are a
-  // fault.
+  // A title above or below the rows counts as an empty one: if the grid needs
+  // it, its words are a fault.
   std::vector<Lane> lanes;
   for (const Row& row : rows)
     lanes.push_back(row.is_title && !is_names(row.fields) ? Lane()
                                                           : row.fields);
   Places used = lanes_in_use(lanes);
+  for (size_t i = used.empty() ? 0 : used.front();
+       !used.empty() && i < used.back(); ++i)
+    lanes[i] = rows[i].fields;
+  used = lanes_in_use(lanes);
   const std::optional<size_t> header = take_label(lanes, &used, &in_doubt);
   const size_t width = common_width(used, &rows);
   const Places grid_rows =
@@ -189,6 +193,8 @@ Grid find_grid(Sheet rows) {
   lanes.assign(width, Lane(9));
   for (size_t r = 0; r < 9; ++r) {
     const Lane& fields = rows[grid_rows[r]].fields;
+    if (rows[grid_rows[r]].is_title && fields.size() != width)
+      throw bad_cell(filled_fields(fields)[0], rows[grid_rows[r]].line);
     for (size_t c = 0; c < std::min(width, fields.size()); ++c) {
       lanes[c][r] = fields[c];
     }

@@ -92,7 +92,9 @@ Grid read_batch_problem(std::string_view bytes) {
     const bool is_name = name.size() < 8 &&
                          common::count_of(name, ",;\t|./*_-") == 0 &&
                          !name.empty() && !common::is_null(name);
-    if (before.empty() || is_name || count_unknown(grid) > 0) return grid;
+    const bool is_last = line.size() - line.find(field) < 2 * kCells;
+    if (before.empty() || is_name || !is_last || count_unknown(grid) > 0)
+      return grid;
     throw BadInput("found a solution, but no puzzle of 81 cells before it");
   }
   return read_puzzle(text).clues;

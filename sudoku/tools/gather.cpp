@@ -31,6 +31,9 @@ Gatherer::Kind Gatherer::kind_of(const common::BatchLine& line) try {
     return Kind::kWhole;
   const std::string text = common::normalize(line.text);
   const std::string_view bare = common::split_lines(text)[0].text;
+  // A spreadsheet's hint, or a Markdown fence.
+  if (common::starts_with(bare, "sep=") || common::starts_with(bare, "'''"))
+    return Kind::kRule;
   if (common::is_title(bare, kShape)) return Kind::kTitle;
   const size_t cells =
       read_row({0, common::without_words(bare, kShape)}).fields.size();
