@@ -2,6 +2,7 @@
 # make test       the test suite         make lint       format and lint checks
 # make sanitize   tests under sanitizers make fuzz       fuzz the readers
 # make bench      the benchmarks         make dist       the full programs, packed
+# make grade      build/grade            make trace      build/trace
 # make hand-in    each homework as one short file, in build/hand-in/
 # make install    honours PREFIX and DESTDIR, as does make uninstall
 
@@ -22,8 +23,9 @@ COMMON := $(BUILD)/libcommon.a
 # units: FOLDER, which other programs may link too, and FOLDER-main. The plain
 # files belong to the hand-in alone.
 main_sources = $1/main.cpp $1/tools/command.cpp
-unit_sources = $(if $(filter %-main,$1),$(call main_sources,$(1:-main=)),$(filter-out \
-  $(call main_sources,$(filter $(FOLDERS),$1)) $1/plain%,$(call sources,$1)))
+unit_sources = $(if $(filter %-main,$1),$(call main_sources,$(1:-main=)),$(if \
+  $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
+  $(call main_sources,$(filter $(FOLDERS),$1)) $1/plain% %_test.cpp,$(call sources,$1))))
 objects = $(1:%=$(BUILD)/units/%.o)
 
 # The linker drops the functions that a program does not call.

@@ -1,11 +1,11 @@
-# make test, lint, sanitize, fuzz and bench. tests/README.md is their manual.
-.PHONY: test lint sanitize fuzz bench
+# make test, grade, trace, lint, sanitize, fuzz and bench. tests/README.md is their manual.
+.PHONY: test grade trace lint sanitize fuzz bench
 
 LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
-SUITES := common $(PROGRAMS) exercises manuals
-TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%))
+SUITES := common $(PROGRAMS) grade exercises manuals
+TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%-tests))
 DOCTEST := build/doctest
 
 $(DOCTEST)/found:
@@ -17,7 +17,13 @@ $(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
   -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(TEST_OBJECTS): | $(DOCTEST)/found
 
+grade trace: %: $(BUILD)/%
+
+$(BUILD)/grade: $(call objects,tests/grade) $(LIBRARIES)
+$(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
+$(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
+$(addprefix $(BUILD)/,grade trace run-bench run-tests):
 	$(LINK) $^ -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
@@ -31,7 +37,8 @@ $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) 
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
-test: $(BUILD)/run-tests $(BINARIES) $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
+test: $(BUILD)/run-tests $(BINARIES) grade trace \
+  $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
 	BUILT=$(BUILD) $< $(if $(SUITE),--test-suite=$(SUITE)) $(TEST_ARGS)
 
 # A sanitizer's exit code must differ from the programs' own.
@@ -45,7 +52,8 @@ sanitize:
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
 TEST_FILES := $(wildcard tests/*/*.h) $(call sources,tests)
-TIDY := $(patsubst %,tidy/%,$(filter %.cpp,$(PRODUCT_FILES)))
+TIDY := $(patsubst %,tidy/%,$(filter-out %.h %_test.cpp,$(PRODUCT_FILES) \
+  $(call sources,tests/grade) $(call sources,tests/exercises)))
 
 .PHONY: $(TIDY)
 lint: $(TIDY)
@@ -69,9 +77,6 @@ fuzz:
 	  READER=$$reader build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 \
 	    -max_len=2048 -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$reader tests/cases; \
 	done
-
-$(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
-	$(LINK) $^ -o $@
 
 bench: $(BUILD)/run-bench $(BINARIES)
 	@BUILT=$(BUILD) $< $(SUITE) $(FILES)

@@ -33,17 +33,6 @@ size_t core_count() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-size_t thread_count(const Options& options) {
-  size_t jobs = options.number("--jobs", {1, 1024}).value_or(core_count());
-  // Each thread reserves address space for a stack and a heap of its own.
-  constexpr rlim_t kSpacePerThread = rlim_t{128} << 20;
-  rlimit space{};
-  if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
-    jobs = std::clamp<size_t>(space.rlim_cur / kSpacePerThread, 1, jobs);
-  }
-  return jobs;
-}
-
 // Every thread reads a chunk, solves it, and writes whatever is next in order.
 // Chunk k lives in slot k modulo the number of slots, which bounds both memory
 // and how far the threads can run ahead of a slow chunk.
@@ -185,9 +174,20 @@ void BatchSolver::gather(Chunk* chunk, bool /*at_end*/) {
               lines.end());
 }
 
+size_t job_count(const Options& options) {
+  size_t jobs = options.number("--jobs", {1, 1024}).value_or(core_count());
+  // Each thread reserves address space for a stack and a heap of its own.
+  constexpr rlim_t kSpacePerThread = rlim_t{128} << 20;
+  rlimit space{};
+  if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
+    jobs = std::clamp<size_t>(space.rlim_cur / kSpacePerThread, 1, jobs);
+  }
+  return jobs;
+}
+
 Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,
                Stats* stats) {
-  const size_t jobs = thread_count(options);
+  const size_t jobs = job_count(options);
   try {
     return Pipeline(options, solver, jobs, chunk_bytes).run(stats);
   } catch (const BadInput& error) {

@@ -81,6 +81,9 @@ class EachLine : public BatchSolver {
   Solve solve_line_;
 };
 
+// --jobs, or else the number of cores.
+size_t job_count(const Options& options);
+
 // Obeys --batch, --jobs and -o. A thread takes about `chunk_bytes` of input at
 // a time: little for slow problems, to share them out, and much for quick ones.
 Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,

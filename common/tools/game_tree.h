@@ -20,10 +20,17 @@ struct TreeNode {
   std::vector<TreeNode> children;  // empty at the depth limit
 };
 
-// Tells the search as a worked solution on standard error.
-void explain_tree(const TreeNode& root, bool with_windows);
+struct TreeStyle {
+  bool with_windows;
+  int best_utility;  // no value is above this, or below its negative
+};
+
+// Tells the search as a worked solution on standard error. `mover` is the
+// game's own name for MAX, if it has one.
+void explain_tree(const TreeNode& root, TreeStyle style,
+                  const std::string& mover);
 
 // Prints the tree in Graphviz's language.
-void print_dot(const TreeNode& root, bool with_windows);
+void print_dot(const TreeNode& root, TreeStyle style);
 
 }  // namespace common

@@ -16,8 +16,8 @@
 
 namespace common {
 
-// Besides what GameSearch needs, the Game provides move_name(move) and
-// position_name(state).
+// Besides what GameSearch needs, the Game provides kBestUtility,
+// move_name(move), position_name(state) and mover_name(state).
 template <typename Game>
 class GameWatcher {
  public:
@@ -27,7 +27,7 @@ class GameWatcher {
       : game_(game),
         explain_(options.has("--explain")),
         dot_(options.has("--dot")),
-        with_windows_(with_windows),
+        style_{with_windows, Game::kBestUtility},
         last_level_(options.number("--depth", {0, 1000}).value_or(2)) {
     if (explain_ || dot_) return;
     if (options.has("--depth")) {
@@ -88,8 +88,8 @@ class GameWatcher {
       return;
     }
     node.position = game_.position_name(state);
-    if (explain_) explain_tree(node, with_windows_);
-    if (dot_) print_dot(node, with_windows_);
+    if (explain_) explain_tree(node, style_, game_.mover_name(state));
+    if (dot_) print_dot(node, style_);
     shown_ = 0;
   }
 
@@ -110,7 +110,7 @@ class GameWatcher {
   Game game_;
   bool explain_;
   bool dot_;
-  bool with_windows_;
+  TreeStyle style_;
   int last_level_;  // the deepest level to show; the root is level 0
   int level_ = -1;
   int shown_ = 0;

@@ -95,8 +95,9 @@ int run(const Program& program, int argc, char** argv, Homework homework) {
     }
     report_stats = options.has("--stats");
     const Mode& mode = choose_mode(program, options);
-    const Exit outcome = options.given().empty() ? homework(options.arguments())
-                                                 : mode.run(options, &stats);
+    const Exit outcome = homework != nullptr && options.given().empty()
+                             ? homework(options.arguments())
+                             : mode.run(options, &stats);
     Output().commit();
     exit = outcome;
   } catch (const LimitReached& limit) {

@@ -28,6 +28,7 @@ struct Program {
 };
 
 // Each program's tools/command.cpp defines common::run() as a call to this.
+// Without a `homework`, the default mode takes those commands too.
 int run(const Program& program, int argc, char** argv, Homework homework);
 
 // Whether run() has been called. An entry point that is called from someone

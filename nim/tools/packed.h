@@ -44,6 +44,8 @@ class Game {
   static size_t key(State state) { return state; }
   size_t key_count() const { return state_count_; }
 
+  static constexpr int kBestUtility = 1;
+  static std::string mover_name(State /*state*/) { return ""; }
   static std::string move_name(Move move);
   std::string position_name(State state) const;
 

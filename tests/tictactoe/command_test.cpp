@@ -131,6 +131,14 @@ TEST_SUITE("tictactoe") {
     const std::string told = run(command + "--explain").err;
     CHECK(contains(told, "MAX plays 1"));
     CHECK(contains(told, "Cut-off"));
+    CHECK(common::starts_with(told, "MAX (X) is to move"));
+    const std::string game =
+        run("tictactoe 42 --explain --depth 9; nim 2 3 5 --explain --depth 9")
+            .err;
+    CHECK(common::starts_with(game, "MAX (O) is to move"));
+    CHECK(contains(game, "at least 0"));
+    CHECK_FALSE(
+        (contains(game, "at least -1") || contains(game, "at most +1")));
     const std::string tree = run(command + "--dot").out;
     CHECK(contains(tree, "label=\" 1\", color=red"));
     CHECK(contains(tree, "pruned"));

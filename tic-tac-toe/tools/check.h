@@ -13,8 +13,6 @@
 
 namespace tictactoe {
 
-inline const char* side_name(Mark mark) { return mark == Mark::kX ? "X" : "O"; }
-
 using WatchedSearch = Search<common::GameWatcher<Game>>;
 
 // What a game must meet besides the rules.

@@ -12,12 +12,18 @@
 
 namespace tictactoe {
 
+inline const char* side_name(Mark mark) { return mark == Mark::kX ? "X" : "O"; }
+
 struct Game : TicTacToe {
   using State = Board;
 
   static size_t key(const Board& board) { return board.key(); }
   static size_t key_count() { return Board::kKeyCount; }
 
+  static constexpr int kBestUtility = 1;
+  static std::string mover_name(const Board& board) {
+    return side_name(board.to_move());
+  }
   static std::string move_name(Square square) { return std::to_string(square); }
   // "x--/-o-/-x-", top row first.
   static std::string position_name(const Board& board) {
