@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace tictactoe {
@@ -16,7 +16,7 @@ namespace tictactoe {
 using Square = int;
 constexpr int kSquares = 9;
 
-enum class Mark { kNone, kX, kO };
+enum class Mark : uint8_t { kNone, kX, kO };
 
 class Board {
  public:

@@ -76,7 +76,7 @@ bool in_program() { return has_run; }
 
 LimitReached out_of_nodes(int64_t nodes) {
   return LimitReached(cat("gave up after ", counted(nodes, "node"),
-                          "; raise --max-nodes to go on"));
+                          "; give a higher --max-nodes to go on"));
 }
 
 int run(const Program& program, int argc, char** argv, Homework homework) {

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
-#include <vector>
+#include <optional>
 
-#include "kenken/gac/large_cage.h"
+#include "common/tools/random.h"
 #include "kenken/gac/search.h"
 #include "kenken/gac/tables.h"
 
@@ -23,59 +22,97 @@ struct Known {
   int live;
 };
 
+// An engine for kenken/gac/search.cpp.
 class Propagator {
  public:
-  Propagator(const Puzzle& puzzle, Listener* observer)
-      : puzzle_(puzzle), tables_(puzzle), observer_(observer) {
-    for (const Cage* cage : tables_.large_cages) {
-      large_cages_.emplace_back(puzzle, *cage);
-      observer->large_cage(*cage);
-    }
+  using Known = gac::Known;
+  struct Choice {
+    Cell cell;
+    int digit;
+    DigitSet options;
+  };
+  static constexpr int kFirstPatience = 50;
+  static constexpr int kPatienceGrowth = 4;
+
+  Propagator(const Puzzle& puzzle, Tables* tables, Listener* observer)
+      : puzzle_(puzzle), tables_(*tables), observer_(observer) {
     blame_.fill(1);
   }
 
-  const Tables& tables() const { return tables_; }
-  // Grows each time that the piece has a part in a dead end.
-  int64_t blame(int piece) const { return blame_[piece]; }
+  size_t size() const { return tables_.pieces.size(); }
 
-  DigitSet domain(const Known* known, Cell cell) const {
-    const auto [piece, index] = tables_.place_of[cell];
-    return field(known[piece].cells, index);
-  }
-
-  // Knows nothing yet, and leaves everything for propagate() to look at.
-  void start(Known* known) {
+  bool start(Known* known) {
     uint64_t all = 0;
-    for (int i = 0; i < kFields; ++i) {
+    for (int i = 0; i < kFields; ++i)
       all = all << kFieldBits | DigitSet::up_to(puzzle_.size()).bits();
-    }
-    for (size_t piece = 0; piece < tables_.pieces.size(); ++piece) {
+    for (size_t piece = 0; piece < size(); ++piece) {
       known[piece] = {all, all, 0, tables_.pieces[piece].fillings};
       enqueue(piece);
     }
     dirty_lines_ = (1U << 2 * puzzle_.size()) - 1;
-    dirty_for_large_ = dirty_lines_;
+    return propagate(known);
   }
 
-  void remove(Known* known, Cell cell, DigitSet digits) {
-    const auto [piece, index] = tables_.place_of[cell];
-    known[piece].cells &= ~(uint64_t{digits.bits()} << kFieldBits * index);
-    enqueue(piece);
-  }
-
-  // Draws every conclusion from what has changed. False at a dead end.
-  bool propagate(Known* known) {
-    bool alive = true;
-    while (alive && queued_ > 0) {
-      alive = revise_pieces(known) && revise_lines(known) &&
-              (queued_ > 0 || large_cages_.empty() || revise_large(known));
+  // An open cell of the piece that has the fewest fillings for its blame and
+  // for the number of lines that it affects.
+  std::optional<Choice> choose(const Known* known, bool restarted) {
+    int best = -1;
+    int64_t best_live = 1;
+    int64_t best_blame = 0;
+    for (size_t piece = 0; piece < size(); ++piece) {
+      const int64_t live = known[piece].live;
+      const int64_t blame = blame_[piece] * tables_.pieces[piece].segment_count;
+      if (live > 1 && live * best_blame < best_live * blame) {
+        best = piece;
+        best_live = live;
+        best_blame = blame;
+      }
     }
-    while (queued_ > 0) is_queued_[queue_[--queued_]] = false;
-    dirty_lines_ = dirty_for_large_ = 0;
-    return alive;
+    if (best < 0) return std::nullopt;
+    observer_->work += size();
+    int index = 0;
+    while (field(known[best].cells, index).is_single()) ++index;
+    const DigitSet options = field(known[best].cells, index);
+    DigitSet rest = options;
+    for (int skip = restarted ? random_.below(options.size()) : 0; skip > 0;
+         --skip)
+      ++rest;
+    return Choice{tables_.pieces[best].cells[index], rest.lowest(), options};
+  }
+
+  bool take(Known* known, Choice choice) {
+    observer_->assign(choice.cell, choice.digit, choice.options);
+    return remove(known, choice.cell,
+                  choice.options - DigitSet::only(choice.digit));
+  }
+
+  bool refuse(Known* known, Choice choice) {
+    observer_->retract(choice.cell, choice.digit);
+    return remove(known, choice.cell, DigitSet::only(choice.digit));
+  }
+
+  int digit(const Known* known, Cell cell) const {
+    const auto [piece, index] = tables_.place_of[cell];
+    return field(known[piece].cells, index).lowest();
   }
 
  private:
+  bool remove(Known* known, Cell cell, DigitSet digits) {
+    const auto [piece, index] = tables_.place_of[cell];
+    known[piece].cells &= ~(uint64_t{digits.bits()} << kFieldBits * index);
+    enqueue(piece);
+    return propagate(known);
+  }
+
+  bool propagate(Known* known) {
+    bool alive = true;
+    while (alive && queued_ > 0)
+      alive = revise_pieces(known) && revise_lines(known);
+    while (queued_ > 0) is_queued_[queue_[--queued_]] = false;
+    dirty_lines_ = 0;
+    return alive;
+  }
+
   void enqueue(int piece, bool wanted = true) {
     queue_[queued_] = piece;
     queued_ += wanted & !is_queued_[piece];
@@ -88,7 +125,8 @@ class Propagator {
       is_queued_[piece] = false;
       if (!revise(tables_.pieces[piece], &known[piece])) {
         ++blame_[piece];
-        observer_->dead_end(puzzle_.cage_of(tables_.pieces[piece].cells[0]));
+        observer_->dead_end(
+            {0, 0, &puzzle_.cage_of(tables_.pieces[piece].cells[0])});
         return false;
       }
     }
@@ -114,6 +152,7 @@ class Propagator {
       now.may |= filling.segments & mask;
       now.must &= filling.segments | ~mask;
     }
+    observer_->work += 18 + old.live / 2;
     if (now.live == 0) return false;
     *known = now;
     const uint64_t news = (now.may ^ old.may) | (now.must ^ old.must);
@@ -123,7 +162,6 @@ class Propagator {
       lines |= uint32_t{!field(news, i).empty()} << piece.lines[i];
     }
     dirty_lines_ |= lines;
-    dirty_for_large_ |= dirty_lines_;
     if (observer_->follows_prunings) report(piece, old.cells, now.cells);
     return true;
   }
@@ -134,7 +172,7 @@ class Propagator {
       if (revise(line, known)) continue;
       for (const Segment segment : tables_.in_line[line])
         ++blame_[segment.piece];
-      observer_->dead_end(line);
+      observer_->dead_end({line, line});
       return false;
     }
     return true;
@@ -175,32 +213,6 @@ class Propagator {
     return true;
   }
 
-  // These cost far more than tables, so they wait until the tables are done.
-  bool revise_large(Known* known) {
-    const uint32_t lines = std::exchange(dirty_for_large_, 0);
-    Domains domains;
-    for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
-      domains[cell] = domain(known, cell);
-    }
-    for (const LargeCage& large : large_cages_) {
-      if ((large.lines() & lines) == 0) continue;
-      if (!large.revise(&domains)) {
-        for (const Cell cell : large.cage().cells) {
-          ++blame_[tables_.place_of[cell].piece];
-        }
-        observer_->dead_end(large.cage());
-        return false;
-      }
-      for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
-        const DigitSet old = domain(known, cell);
-        if (old == domains[cell]) continue;
-        observer_->prune(cell, old, domains[cell], large.cage());
-        remove(known, cell, old - domains[cell]);
-      }
-    }
-    return true;
-  }
-
   void report(const Piece& piece, uint64_t from, uint64_t to) {
     for (int i = 0; i < piece.cell_count; ++i) {
       if (field(from, i) == field(to, i)) continue;
@@ -210,15 +222,15 @@ class Propagator {
   }
 
   const Puzzle& puzzle_;
-  Tables tables_;
-  std::vector<LargeCage> large_cages_;
+  Tables& tables_;
   Listener* observer_;
+  // Grows each time that the piece has a part in a dead end.
   std::array<int64_t, kMaxCells> blame_{};
   std::array<int16_t, kMaxCells + 1> queue_{};
   std::array<bool, kMaxCells> is_queued_{};
   int queued_ = 0;
   uint32_t dirty_lines_ = 0;
-  uint32_t dirty_for_large_ = 0;
+  common::Random random_{1};
 };
 
 }  // namespace kenken::gac

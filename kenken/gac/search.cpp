@@ -2,110 +2,73 @@
 #include "kenken/gac/search.h"
 
 #include <algorithm>
-#include <array>
+#include <memory>
 #include <optional>
+#include <utility>
 
-#include "common/tools/random.h"
 #include "kenken/gac/propagator.h"
+#include "kenken/gac/segments.h"
 
 namespace kenken::gac {
 namespace {
 
+// An Engine's state is size() items of type Known. Its start(), take() and
+// refuse() draw every conclusion, and are false at a dead end.
+template <typename Engine>
 class Search {
  public:
-  Search(const Puzzle& puzzle, Listener* observer)
-      : puzzle_(puzzle),
-        propagator_(puzzle, observer),
-        pieces_(propagator_.tables().pieces.size()),
-        observer_(observer) {}
+  Search(Engine* engine, const Puzzle& puzzle, int64_t wanted,
+         Listener* listener)
+      : engine_(engine),
+        cells_(puzzle.cell_count()),
+        wanted_(wanted),
+        listener_(listener) {}
 
-  // Stops once it has `wanted` solutions.
-  Found search(int64_t wanted) {
-    wanted_ = wanted;
-    State state;
-    propagator_.start(state.data());
-    if (!propagator_.propagate(state.data())) return found_;
+  Found run() {
+    // Each choice closes a cell or a segment of two, which bounds the depth.
+    const std::unique_ptr<Known[]> states(
+        new Known[engine_->size() * (2 * cells_ + 2)]);
+    if (!engine_->start(states.get())) return found_;
     // An early wrong choice can cost hours. So until there is a solution, the
     // search starts afresh at growing intervals, and keeps the blame.
-    for (int64_t patience = kFirstPatience;; patience += patience / 4) {
+    for (int64_t patience = Engine::kFirstPatience;;
+         patience += patience / Engine::kPatienceGrowth) {
       dead_ends_left_ = patience;
-      if (explore(&state) != End::kRestart) return found_;
-      observer_->restart();
-      shuffles_ = true;
+      if (explore(states.get()) != End::kRestart) return found_;
+      listener_->restart();
+      restarted_ = true;
     }
   }
 
  private:
-  using State = std::array<Known, kMaxCells>;
+  using Known = typename Engine::Known;
   enum class End { kExhausted, kEnough, kRestart };
-  static constexpr int64_t kFirstPatience = 50;
 
-  // Tries a digit in a copy of the state, and then goes on without that digit.
-  End explore(State* state) {
-    while (const std::optional<Cell> cell = select(*state)) {
-      const DigitSet options = propagator_.domain(state->data(), *cell);
-      const int digit = pick(options);
-      observer_->assign(*cell, digit, options);
-      State trial;
-      std::copy_n(state->begin(), pieces_, trial.begin());
-      propagator_.remove(trial.data(), *cell, options - DigitSet::only(digit));
-      if (propagator_.propagate(trial.data())) {
-        const End end = explore(&trial);
+  // Takes a choice in a copy of the state, and then goes on without it.
+  End explore(Known* state) {
+    Known* trial = state + engine_->size();
+    while (const auto choice = engine_->choose(state, restarted_)) {
+      std::copy(state, trial, trial);
+      if (engine_->take(trial, *choice)) {
+        const End end = explore(trial);
         if (end != End::kExhausted) return end;
       }
-      observer_->retract(*cell, digit);
-      propagator_.remove(state->data(), *cell, DigitSet::only(digit));
-      if (!propagator_.propagate(state->data())) return End::kExhausted;
+      if (!engine_->refuse(state, *choice)) return End::kExhausted;
       if (found_.count == 0 && --dead_ends_left_ <= 0) return End::kRestart;
     }
     if (!found_.first) {
-      found_.first.emplace(puzzle_.cell_count());
-      for (Cell cell = 0; cell < puzzle_.cell_count(); ++cell) {
-        (*found_.first)[cell] =
-            propagator_.domain(state->data(), cell).lowest();
-      }
+      Solution& digits = found_.first.emplace(cells_);
+      for (Cell cell = 0; cell < cells_; ++cell)
+        digits[cell] = engine_->digit(state, cell);
     }
     return ++found_.count == wanted_ ? End::kEnough : End::kExhausted;
   }
 
-  // An open cell of the piece that has the fewest fillings for its blame and
-  // for the number of lines that it affects.
-  std::optional<Cell> select(const State& state) const {
-    int best = -1;
-    int64_t best_live = 1;
-    int64_t best_blame = 0;
-    for (int piece = 0; piece < pieces_; ++piece) {
-      const int64_t live = state[piece].live;
-      const int64_t blame = propagator_.blame(piece) *
-                            propagator_.tables().pieces[piece].segment_count;
-      if (live > 1 && live * best_blame < best_live * blame) {
-        best = piece;
-        best_live = live;
-        best_blame = blame;
-      }
-    }
-    if (best < 0) return std::nullopt;
-    int index = 0;
-    while (field(state[best].cells, index).is_single()) ++index;
-    return propagator_.tables().pieces[best].cells[index];
-  }
-
-  int pick(DigitSet options) {
-    if (shuffles_) {
-      for (int skip = random_.below(options.size()); skip > 0; --skip) {
-        options.erase(options.lowest());
-      }
-    }
-    return options.lowest();
-  }
-
-  const Puzzle& puzzle_;
-  Propagator propagator_;
-  int pieces_;
-  Listener* observer_;
-  common::Random random_{1};
-  bool shuffles_ = false;
-  int64_t wanted_ = 1;
+  Engine* engine_;
+  int cells_;
+  int64_t wanted_;
+  Listener* listener_;
+  bool restarted_ = false;
   int64_t dead_ends_left_ = 0;
   Found found_;
 };
@@ -113,7 +76,14 @@ class Search {
 }  // namespace
 
 Found search(const Puzzle& puzzle, int64_t wanted, Listener* listener) {
-  return Search(puzzle, listener).search(wanted);
+  Tables tables(puzzle);
+  if (tables.large_cage == nullptr) {
+    Propagator engine(puzzle, &tables, listener);
+    return Search(&engine, puzzle, wanted, listener).run();
+  }
+  listener->large_cage(*tables.large_cage);
+  Segments engine(puzzle, listener);
+  return Search(&engine, puzzle, wanted, listener).run();
 }
 
 }  // namespace kenken::gac

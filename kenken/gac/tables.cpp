@@ -2,6 +2,7 @@
 #include "kenken/gac/tables.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace kenken::gac {
 namespace {
@@ -52,13 +53,6 @@ class Lister {
     if (steps_ > kMaxSteps) return false;
     end_piece();
     return true;
-  }
-
-  void list_free_cell(Cell cell) {
-    start_piece();
-    add_cell(cell);
-    for (int digit = 1; digit <= size_; ++digit) finish({}, digit);
-    end_piece();
   }
 
  private:
@@ -184,7 +178,10 @@ class Lister {
   std::array<uint8_t, kMaxLines> segment_in_{};
   std::array<Filling, kFields> ones_{};  // what a 1 in each cell adds
   int steps_ = 0;
-  std::array<Filling, kMaxSteps + 2 * kMaxSize> listed_;
+  // Too large for a small stack, and too often unused to clear.
+  using Listed = std::array<Filling, kMaxSteps + 2 * kMaxSize>;
+  std::unique_ptr<Listed> room_{new Listed};
+  Listed& listed_ = *room_;
 };
 
 }  // namespace
@@ -195,8 +192,8 @@ Tables::Tables(const Puzzle& puzzle) {
   Lister lister(puzzle, this);
   for (const Cage& cage : puzzle.cages()) {
     if (lister.list_cage(cage)) continue;
-    large_cages.push_back(&cage);
-    for (const Cell cell : cage.cells) lister.list_free_cell(cell);
+    large_cage = &cage;
+    return;
   }
   uint8_t index = 0;
   for (const Piece& piece : pieces) {

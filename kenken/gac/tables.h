@@ -4,10 +4,10 @@
 // A segment is the part of a cage that lies in one line. A filling is two
 // words, each made of nine-bit digit sets:
 //
-//   3 1     cells     | ... |  {2}  |  {1}  |  {3}  |          one for each
-//   cell 2       segments  | {2} |  {1}  | {2,3} | {1,3} |          and each
+//   3 1    cells     | ... |  {2}  |  {1}  |  {3}  |        a set for each cell
+//   2      segments  | {2} |  {1}  | {2,3} | {1,3} |        and for each
 //   segment
-//                      row 2  col 2   col 1   row 1    bit 0
+//                     row 2  col 2   col 1   row 1    bit 0
 //
 // So one AND tests a filling against all that is known, one OR of the fillings
 // gives every cell's domain, and one AND of them gives the digits that a
@@ -36,7 +36,7 @@ struct Filling {
   uint64_t segments;
 };
 
-// A whole cage, or one cell of a cage that is too large for a table.
+// A cage, as the tables see it.
 struct Piece {
   int first_filling = 0;
   int fillings = 0;
@@ -69,7 +69,8 @@ struct Tables {
   std::vector<Piece> pieces;
   std::array<Place, kMaxCells> place_of{};
   std::array<LineSegments, kMaxLines> in_line{};
-  std::vector<const Cage*> large_cages;
+  // If a cage has too many fillings to list, the tables are left unfinished.
+  const Cage* large_cage = nullptr;
 };
 
 }  // namespace kenken::gac

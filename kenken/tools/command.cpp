@@ -34,7 +34,7 @@ as [[(3,'+'),0,1],...,[(1,None),14]], a letter map or a Keen game ID, of size 1
 to 9. No FILE, or -, is standard input.
 
   --inference I  forward (default up to 4x4) or gac (default above)
-  --max-nodes N  give up after N nodes (the default stops within seconds)
+  --max-nodes N  give up after N nodes (default: some ten seconds' work)
   --count N      print the number of solutions, stopping at N
   --grid         print the solution as a drawn grid
   --svg          draw the puzzle; with --solved, filled in

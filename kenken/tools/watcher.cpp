@@ -15,6 +15,15 @@ using common::cat;
 using common::in_words;
 using common::note;
 
+// About ten seconds' worth.
+constexpr int64_t kMaxWork = 1'600'000'000;
+
+static std::string placing(const std::vector<Cell>& cells, DigitSet digits) {
+  return cat(in_words(digits, "and"),
+             cells.size() == 1 ? " in cell " : " in cells ",
+             in_words(cells, "and"));
+}
+
 Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted) {
   return Watcher(puzzle, INT64_MAX, false).watch(inference, wanted);
 }
@@ -31,7 +40,9 @@ Watcher::Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
 }
 
 Found Watcher::watch(Inference inference, int64_t wanted) {
-  default_max_nodes_ = inference == Inference::kGac ? 250'000 : 5'000'000;
+  // The engine counts its own.
+  work_per_node_ =
+      inference == Inference::kGac ? 0 : 12 + puzzle_.cell_count() / 2;
   if (!explains_) return solve(puzzle_, inference, wanted, this);
   note(cat("Cells are numbered from 0 in row order. ",
            "Each starts with the digits 1 to ", puzzle_.size(), '.'));
@@ -41,10 +52,15 @@ Found Watcher::watch(Inference inference, int64_t wanted) {
   return found;
 }
 
-void Watcher::assign(Cell cell, int digit, DigitSet options) {
-  if (nodes_ == max_nodes_.value_or(default_max_nodes_))
+void Watcher::count_node() {
+  work += work_per_node_;
+  if (max_nodes_ ? nodes_ == *max_nodes_ : work > kMaxWork)
     throw common::out_of_nodes(nodes_);
   ++nodes_;
+}
+
+void Watcher::assign(Cell cell, int digit, DigitSet options) {
+  count_node();
   if (!explains_) return;
   note(cat("Step ", nodes_, ": cell ", cell,
            options.is_single() ? cat(" has only ", digit, " left. Assign it.")
@@ -73,10 +89,26 @@ void Watcher::tell_loss(Cell cell, DigitSet from, DigitSet to,
 }
 
 void Watcher::large_cage(const Cage& cage) {
-  default_max_nodes_ = 10'000;
   if (!explains_) return;
   note(cat("There are too many ways to fill ", cage_name(cage),
-           " to list, so it is taken a row or a column at a time."));
+           " to list, so cages are taken a row or a column at a time."));
+}
+
+void Watcher::assign_set(const std::vector<Cell>& cells, DigitSet digits) {
+  count_node();
+  if (explains_)
+    note(cat("Step ", nodes_, ": try ", placing(cells, digits), '.'));
+}
+
+void Watcher::retract_set(const std::vector<Cell>& cells, DigitSet digits) {
+  ++backtracks_;
+  if (explains_) note(cat("Backtrack: give up ", placing(cells, digits), '.'));
+}
+
+void Watcher::settle(const std::vector<Cell>& cells, DigitSet digits,
+                     gac::Reason reason) {
+  note(cat("  To fill ", name_of(reason), " takes ", placing(cells, digits),
+           '.'));
 }
 
 void Watcher::share(Line line, Cell cell, DigitSet taken, DigitSet needed) {
@@ -94,15 +126,16 @@ void Watcher::share(Line line, Cell cell, DigitSet taken, DigitSet needed) {
   }
 }
 
-void Watcher::dead_end(Line line) {
+void Watcher::dead_end(gac::Reason reason) {
   if (!explains_) return;
-  note(cat("  Now ", puzzle_.line_name(line),
-           " cannot hold each digit once: a dead end."));
+  note(cat("  No way is left to fill ", name_of(reason), ": a dead end."));
 }
 
-void Watcher::dead_end(const Cage& cage) {
-  if (!explains_) return;
-  note(cat("  No way is left to fill ", cage_name(cage), ": a dead end."));
+std::string Watcher::name_of(gac::Reason reason) const {
+  if (reason.cage != nullptr) return cage_name(*reason.cage);
+  if (reason.first == reason.last) return puzzle_.line_name(reason.first);
+  return cat(puzzle_.line_name(reason.first), " to ",
+             puzzle_.line_name(reason.last));
 }
 
 void Watcher::restart() {

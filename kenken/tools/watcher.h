@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "kenken/tools/inference.h"
 
@@ -12,7 +13,8 @@ namespace kenken {
 
 class Watcher final : public gac::Listener {
  public:
-  // If it `explains`, it tells each event in words on standard error.
+  // If it `explains`, it tells each event in words on standard error. Without
+  // `max_nodes`, the limit is a fixed amount of work.
   Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
           bool explains);
 
@@ -31,17 +33,22 @@ class Watcher final : public gac::Listener {
   void prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) override;
   void large_cage(const Cage& cage) override;
   void share(Line line, Cell cell, DigitSet taken, DigitSet needed) override;
-  void dead_end(Line line) override;
-  void dead_end(const Cage& cage) override;
+  void assign_set(const std::vector<Cell>& cells, DigitSet digits) override;
+  void retract_set(const std::vector<Cell>& cells, DigitSet digits) override;
+  void settle(const std::vector<Cell>& cells, DigitSet digits,
+              gac::Reason reason) override;
+  void dead_end(gac::Reason reason) override;
   void restart() override;
 
  private:
+  void count_node();
+  std::string name_of(gac::Reason reason) const;
   static void tell_loss(Cell cell, DigitSet from, DigitSet to,
                         const std::string& reason);
 
   const Puzzle& puzzle_;
   std::optional<int64_t> max_nodes_;
-  int64_t default_max_nodes_ = 0;
+  int work_per_node_ = 0;
   bool explains_;
   int64_t nodes_ = 0;
   int64_t backtracks_ = 0;

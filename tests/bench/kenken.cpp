@@ -8,6 +8,7 @@
 #include "kenken/tools/names.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
+#include "tests/kenken/random_cages.h"
 #include "tests/support/cages.h"
 
 namespace bench {
@@ -37,6 +38,14 @@ void bench_kenken(const Files& files) {
         generate_set(common::cat(size, 'x', size),
                      common::cat("kenken --generate 2000 --size ", size)));
   }
+  common::Random random(1);
+  ProblemSet large{"9x9, large cages", {}};
+  while (large.problems.size() < 100) {
+    const int percent = large.problems.size() < 50 ? 30 : 100;
+    large.problems.push_back(kenken::write_puzzle(
+        kenken::Puzzle(tests::caged::large_cages(percent, &random))));
+  }
+  race_kenken(large);
 }
 
 }  // namespace bench

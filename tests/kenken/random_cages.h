@@ -61,4 +61,32 @@ inline std::vector<Cage> random_cages(int size, int largest, bool scattered,
   return cages;
 }
 
+// A 9x9 puzzle of connected sums and products. So many in a hundred are grown
+// to 5 to 8 cells where there is room, and the others to 4 at most.
+inline std::vector<Cage> large_cages(int percent, common::Random* random) {
+  const std::vector<uint8_t> square = common::random_latin_square(9, 1, random);
+  std::vector<bool> taken(81);
+  std::vector<Cage> cages;
+  for (int first = 0; first < 81; ++first) {
+    if (taken[first]) continue;
+    taken[first] = true;
+    Cage cage{0, random->below(2) == 0 ? Op::kAdd : Op::kMultiply, {first}};
+    const size_t size =
+        (random->below(100) < percent ? 5 : 1) + random->below(4);
+    for (int tries = 0; tries < 200 && cage.cells.size() < size; ++tries) {
+      const int from = cage.cells[random->below(cage.cells.size())];
+      const int to = from + std::array{-9, -1, 1, 9}[random->below(4)];
+      if (to < 0 || to >= 81 || taken[to] ||
+          (to / 9 != from / 9 && to % 9 != from % 9))
+        continue;
+      taken[to] = true;
+      cage.cells.push_back(to);
+    }
+    if (cage.cells.size() == 1) cage.op = Op::kNone;
+    aim(&cage, square, random);
+    cages.push_back(cage);
+  }
+  return cages;
+}
+
 }  // namespace tests::caged

@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "kenken/gac/tables.h"
 #include "kenken/read/forms.h"
 #include "kenken/solve.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
 #include "kenken/tools/names.h"
+#include "kenken/tools/watcher.h"
 #include "tests/kenken/random_cages.h"
 #include "tests/support/cages.h"
 #include "tests/support/expect.h"
@@ -103,6 +105,58 @@ TEST_SUITE("kenken") {
       INFO(kenken::write_puzzle(puzzle));
       REQUIRE_EQ(kenken::solve(puzzle, Inference::kGac, 50).count,
                  kenken::solve(puzzle, Inference::kForward, 50).count);
+    }
+  }
+
+  TEST_CASE("with large cages too, on all Latin squares of 5x5") {
+    const std::vector<Square> squares = all_latin_squares(5);
+    common::Random random(6);
+    std::set<bool> solvable;
+    for (int trial = 0; trial < 24; ++trial) {
+      std::vector<Cage> cages =
+          random_cages(5, 6 + trial % 9, trial % 2 == 0, &random);
+      if (trial % 3 == 0) ++cages.back().target;
+      const Puzzle puzzle(cages);
+      const int64_t count = std::count_if(
+          squares.begin(), squares.end(),
+          [&](const Square& square) { return solves(cages, square); });
+      INFO(kenken::write_puzzle(puzzle));
+      REQUIRE_EQ(kenken::solve(puzzle, Inference::kGac, 1'000'000).count,
+                 count);
+      if (kenken::gac::Tables(puzzle).large_cage != nullptr)
+        solvable.insert(count > 0);
+    }
+    CHECK_EQ(solvable.size(), 2);
+  }
+
+  TEST_CASE(
+      "9x9 puzzles of large cages are answered within the default limit") {
+    common::Random random(7);
+    for (int trial = 0; trial < 20; ++trial) {
+      const std::vector<Cage> cages =
+          large_cages(trial % 2 == 0 ? 100 : 30, &random);
+      const Puzzle puzzle(cages);
+      CHECK(solves(cages, kenken::Watcher(puzzle, {}, false)
+                              .watch(Inference::kGac, 1)
+                              .first.value_or(Square())));
+    }
+    expect("kenken \"$ROOT/tests/cases/kenken/scattered-impossible.txt\"",
+           "None\n", 1);
+    const Result unique = run(
+        "kenken \"$ROOT/tests/cases/kenken/large-cages-unique.txt\" --explain");
+    CHECK(common::starts_with(unique.out, "[8,5,7,3,9,6,4,1,2,"));
+    CHECK(contains(unique.err, "Step 1: try "));
+  }
+
+  TEST_CASE("the default limit is on work") {
+    const Puzzle puzzle({{6, Op::kAdd, {0, 1, 2, 3}}});
+    for (const Inference inference : {Inference::kForward, Inference::kGac}) {
+      kenken::Watcher spent(puzzle, {}, false);
+      spent.work = int64_t{1} << 40;
+      CHECK_THROWS_AS(spent.watch(inference, 1), common::LimitReached);
+      kenken::Watcher fresh(puzzle, {}, false);
+      CHECK_EQ(fresh.watch(inference, 9).count, 2);
+      CHECK_GT(fresh.work, 0);
     }
   }
 
