@@ -24,12 +24,11 @@ Agent::Agent(const Piles& largest, Kind usual, const common::Options& options,
     throw common::BadInput("--dot draws a search, and nimsum does not search");
   }
   const bool prunes = kind == Kind::kAlphaBeta;
-  game_.emplace(largest, rules_, memo);
-  watcher_.emplace(*game_, options, prunes);
-  search_.emplace(*game_,
-                  prunes ? common::GameAlgorithm::kAlphaBeta
-                         : common::GameAlgorithm::kMinimax,
-                  memo, &*watcher_);
+  const auto algorithm = prunes ? common::GameAlgorithm::kAlphaBeta
+                                : common::GameAlgorithm::kMinimax;
+  game_.emplace(largest, rules_, memo, algorithm);
+  watcher_.emplace(Watcher{{*game_, options, prunes}, 0});
+  search_.emplace(*game_, algorithm, memo, &*watcher_);
 }
 
 Agent::~Agent() {
@@ -37,12 +36,14 @@ Agent::~Agent() {
 }
 
 std::optional<Move> Agent::choose(const Piles& piles) {
+  if (search_) watcher_->steps_left = game_->max_steps();
   if (search_) return search_->best_move(game_->state_of(piles));
   if (explain_) explain_nimsum(piles, rules_);
   return nimsum(piles, rules_);
 }
 
 bool Agent::wins(const Piles& piles) {
+  if (search_) watcher_->steps_left = game_->max_steps();
   if (search_) return search_->value(game_->state_of(piles)) > 0;
   if (explain_) explain_nimsum(piles, rules_);
   return is_winning(piles, rules_);

@@ -8,6 +8,7 @@
 #include "common/tools/options.h"
 #include "common/tools/stats.h"
 #include "nim/tools/packed.h"
+#include "nim/tools/search_size.h"
 
 namespace nim {
 
@@ -28,7 +29,7 @@ class Agent {
   bool wins(const Piles& piles);
 
  private:
-  using Watcher = common::GameWatcher<Game>;
+  using Watcher = Limited<common::GameWatcher<Game>>;
 
   Rules rules_;
   bool explain_;

@@ -127,5 +127,8 @@ common::Program program(const char* name) {
 }  // namespace nim
 
 int common::run(const char* name, int argc, char** argv, Homework homework) {
-  return run(nim::program(name), argc, argv, homework);
+  int exit = 0;
+  nim::run_on_large_stack(
+      [&] { exit = run(nim::program(name), argc, argv, homework); });
+  return exit;
 }

@@ -27,13 +27,11 @@ std::string write_piles(const Piles& piles) {
   return common::cat('(', common::join(piles, ","), ')');
 }
 
-Game::Game(const Piles& start, Rules rules, bool memo) : rules_(rules) {
+Game::Game(const Piles& start, Rules rules, bool memo,
+           common::GameAlgorithm algorithm)
+    : rules_(rules) {
   validate(start);
-  if ((memo ? work_of(start) : plain_tree_size(start)) > kMaxSteps) {
-    throw common::LimitReached(
-        "searching this position would pass the limit of 10^8 steps; "
-        "use --agent nimsum");
-  }
+  max_steps_ = allowed_steps(start, algorithm, memo);
   for (const int64_t tokens : start) {
     digits_.push_back({static_cast<State>(tokens + 1), state_count_});
     state_count_ *= tokens + 1;
@@ -66,12 +64,14 @@ bool is_large(const Piles& piles) {
 
 std::optional<Move> search_large(const Piles& piles, Rules rules, bool prunes) {
   using common::GameAlgorithm;
-  const Game game(piles, rules, true);
-  common::NoGameObserver observer;
-  return common::GameSearch(
-             game, prunes ? GameAlgorithm::kAlphaBeta : GameAlgorithm::kMinimax,
-             true, &observer)
-      .best_move(game.state_of(piles));
+  const GameAlgorithm algorithm =
+      prunes ? GameAlgorithm::kAlphaBeta : GameAlgorithm::kMinimax;
+  const Game game(piles, rules, true, algorithm);
+  Limited<common::NoGameObserver> observer{{}, game.max_steps()};
+  common::GameSearch search(game, algorithm, true, &observer);
+  std::optional<Move> move;
+  run_on_large_stack([&] { move = search.best_move(game.state_of(piles)); });
+  return move;
 }
 
 }  // namespace nim

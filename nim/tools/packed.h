@@ -29,10 +29,12 @@ class Game {
   using State = uint32_t;
   using Move = nim::Move;
 
-  // Throws common::LimitReached if searching from `start`, with the table of
-  // positions (`memo`) or without it, would take too long.
-  Game(const Piles& start, Rules rules, bool memo);
+  // Throws common::LimitReached if that search from `start`, with the table of
+  // positions (`memo`) or without it, is sure to take too long.
+  Game(const Piles& start, Rules rules, bool memo,
+       common::GameAlgorithm algorithm = common::GameAlgorithm::kMinimax);
 
+  int64_t max_steps() const { return max_steps_; }
   // No pile may be larger than it was at the start.
   State state_of(const Piles& piles) const;
 
@@ -90,6 +92,7 @@ class Game {
   };
 
   Rules rules_;
+  int64_t max_steps_;
   std::vector<Digit> digits_;
   State state_count_ = 1;
 };

@@ -1,10 +1,19 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "nim/tools/search_size.h"
 
+#include <pthread.h>
+
+#include <exception>
+#include <numeric>
 #include <vector>
+
+#include "nim/agents.h"
 
 namespace nim {
 namespace {
+
+constexpr int64_t kMaxSteps = 100'000'000;
+constexpr double kMaxPositions = 1 << 27;  // a byte each
 
 double choose(int64_t n, int64_t k) {
   double ways = 1;
@@ -32,6 +41,53 @@ double plain_tree_size(const Piles& piles) {
   double total = 0;
   for (const double count : sequences) total += count;
   return total;
+}
+
+int64_t allowed_steps(const Piles& piles, common::GameAlgorithm algorithm,
+                      bool memo) {
+  if ((memo ? work_of(piles) : plain_tree_size(piles)) <= kMaxSteps)
+    return INT64_MAX;
+  // The first line of play takes a token at a time, and nothing is pruned on
+  // it.
+  const double tokens = std::accumulate(piles.begin(), piles.end(), 0.0);
+  if (algorithm == common::GameAlgorithm::kMinimax ||
+      tokens * tokens / 2 > kMaxSteps)
+    throw too_many_steps();
+  double positions = 1;
+  for (const int64_t pile : piles) positions *= pile + 1;
+  if (positions <= kMaxPositions) return kMaxSteps;
+  throw common::LimitReached(
+      "the piles pass the limit of 2^27 positions; use --agent nimsum");
+}
+
+common::LimitReached too_many_steps() {
+  return common::LimitReached(
+      "the search passes the limit of 10^8 steps; use --agent nimsum");
+}
+
+void run_on_large_stack(const std::function<void()>& work) {
+  struct Call {
+    const std::function<void()>& work;
+    std::exception_ptr failure;
+  } call = {work, nullptr};
+  const auto start = [](void* address) -> void* {
+    Call* given = static_cast<Call*>(address);
+    try {
+      given->work();
+    } catch (...) {
+      given->failure = std::current_exception();
+    }
+    return nullptr;
+  };
+  pthread_attr_t size;
+  pthread_attr_init(&size);
+  pthread_attr_setstacksize(&size, size_t{32} << 20);
+  pthread_t thread{};
+  const bool started = pthread_create(&thread, &size, start, &call) == 0;
+  pthread_attr_destroy(&size);
+  if (!started) return work();
+  pthread_join(thread, nullptr);
+  if (call.failure) std::rethrow_exception(call.failure);
 }
 
 }  // namespace nim

@@ -1,15 +1,40 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// How many positions minimax would visit, counted without searching.
+// The limits on a search: its steps, its table and its stack.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+
+#include "common/error.h"
+#include "common/game_search.h"
 #include "nim/piles.h"
 
 namespace nim {
 
-constexpr double kMaxSteps = 1e8;
-
-// Without the table there is a node for each sequence of moves. Exact up to
-// kMaxSteps; beyond that, only known to be larger.
+// The nodes of minimax without the table: one for each sequence of moves. Exact
+// up to the limit; beyond that, only known to be larger.
 double plain_tree_size(const Piles& piles);
+
+// The steps that a search may take. Throws common::LimitReached at once if it
+// is sure to need more, or too large a table.
+int64_t allowed_steps(const Piles& piles, common::GameAlgorithm algorithm,
+                      bool memo);
+
+common::LimitReached too_many_steps();
+
+// An observer that stops a search when its steps run out.
+template <typename Observer>
+struct Limited : Observer {
+  void enter(uint32_t state, common::Player player, common::Window window) {
+    if (--steps_left < 0) throw too_many_steps();
+    Observer::enter(state, player, window);
+  }
+
+  int64_t steps_left;
+};
+
+// A search recurses once for each token, which is more than a small stack
+// holds.
+void run_on_large_stack(const std::function<void()>& work);
 
 }  // namespace nim

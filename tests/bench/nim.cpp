@@ -13,15 +13,16 @@ void bench_nim(const Files& files) {
   if (!files.empty()) throw std::runtime_error("nim takes no files");
   const tests::Sandbox box;
   std::printf("%-14s %-10s %12s %9s\n", "piles", "agent", "nodes", "seconds");
-  for (const char* piles : {"40 35 30", "90 85 80"}) {
+  for (const char* piles : {"40 35 30", "90 85 80", "100 100 100"}) {
     const std::string expected =
         box.run(common::cat("nim --agent nimsum ", piles)).out;
-    for (const char* agent : {"minimax", "alphabeta"}) {
+    for (const std::string agent : {"minimax", "alphabeta"}) {
+      if (agent == "minimax" && piles[0] == '1') continue;  // past its limit
       const tests::Result result = best_run(
           box, common::cat("exec nim --stats --agent ", agent, ' ', piles));
       if (result.out != expected)
         throw std::runtime_error("the agents disagree");
-      std::printf("%-14s %-10s %12.0f %9.3f\n", piles, agent,
+      std::printf("%-14s %-10s %12.0f %9.3f\n", piles, agent.c_str(),
                   std::stod(result.err.substr(result.err.find(' '))),
                   result.seconds);
     }

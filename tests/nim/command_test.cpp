@@ -36,12 +36,24 @@ TEST_SUITE("nim") {
 
   TEST_CASE("a position too large to search is refused, and nimsum takes it") {
     expect_error("nim 1000 1000 1000", "--agent nimsum", 3);
-    expect_error("nim 10 10 10 --no-memo", "--agent nimsum", 3);
+    expect_error("nim 10 10 10 --no-memo --agent minimax", "--agent nimsum", 3);
+    expect_error("nim 100 100 100 --agent minimax", "--agent nimsum", 3);
+    CHECK_EQ(statistic(run("nim 20000 --stats"), "nodes"), 0);
     expect_error("nim 1000000000000000000 5", "--agent nimsum", 3);
     expect("nim 1000000000000000000 5 --agent nimsum",
            "(999999999999999995,0)\n");
     expect("nim $(seq 64) --agent nimsum", "(64,63)\n");
     expect("nim 3000", "(3000,0)\n");
+  }
+
+  TEST_CASE("what alpha-beta can finish is answered, and the rest is stopped") {
+    CHECK_EQ(statistic(run("nim 100 100 100 --stats"), "nodes"), 570151);
+    expect("nim 100 100 100", "(100,0)\n");
+    expect("nim $(yes 1 | sed 24q)", "(1,0)\n");
+    const Result stopped = run("nim 60 --no-memo --stats");
+    CHECK_EQ(stopped.exit, 3);
+    CHECK(contains(stopped.err, "--agent nimsum"));
+    CHECK_EQ(statistic(stopped, "nodes"), 100'000'000);
   }
 
   TEST_CASE("--moves and --table") {
