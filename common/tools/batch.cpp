@@ -38,14 +38,13 @@ size_t core_count() {
 // and how far the threads can run ahead of a slow chunk.
 class Pipeline {
  public:
-  Pipeline(const Options& options, BatchSolver* solver, size_t jobs,
-           size_t chunk_bytes)
+  Pipeline(const Options& options, BatchSolver* solver, size_t jobs)
       : jobs_(jobs),
-        chunk_bytes_(chunk_bytes),
+        chunk_bytes_(solver->chunk_bytes(SIZE_MAX)),
         solver_(solver),
         reader_(options.value("--batch").value_or("-")),
         output_(options.value("-o").value_or("-")),
-        slots_(jobs_ == 1 ? 1 : jobs_ * (chunk_bytes > 8192 ? 3 : 32)) {}
+        slots_(jobs_ == 1 ? 1 : jobs_ * (chunk_bytes_ > 8192 ? 3 : 32)) {}
 
   Exit run(Stats* stats) {
     std::vector<std::thread> helpers;
@@ -106,6 +105,8 @@ class Pipeline {
     has_text_ = has_text_ || !std::all_of(lines.begin(), lines.end(), is_blank);
     solver_->gather(&slot->chunk, at_end);
     if (at_end && lines.empty()) return nullptr;
+    if (!lines.empty())
+      chunk_bytes_ = solver_->chunk_bytes(lines.back().text.size());
     ++read_;
     return slot;
   }
@@ -138,7 +139,7 @@ class Pipeline {
   }
 
   const size_t jobs_;
-  const size_t chunk_bytes_;
+  size_t chunk_bytes_;  // guarded as reader_ is
   BatchSolver* solver_;
   const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
 
@@ -168,6 +169,22 @@ void Answers::add_error(const BatchLine& line, const BadInput& error) {
   worsen(Exit::kError);
 }
 
+void EachLine::solve(const std::vector<BatchLine>& lines,
+                     Answers* answers) const {
+  for (const BatchLine& line : lines) {
+    try {
+      answers->text += solve_line_(text_of(line), &answers->nodes);
+      answers->text += '\n';
+    } catch (const BadInput& error) {
+      answers->add_error(line, error);
+    } catch (const LimitReached& limit) {
+      answers->text +=
+          cat("undecided: line ", line.number, ": ", limit.what(), '\n');
+      answers->worsen(Exit::kUndecided);
+    }
+  }
+}
+
 void BatchSolver::gather(Chunk* chunk, bool /*at_end*/) {
   std::vector<BatchLine>& lines = chunk->lines;
   lines.erase(std::remove_if(lines.begin(), lines.end(), is_blank),
@@ -185,11 +202,10 @@ size_t job_count(const Options& options) {
   return jobs;
 }
 
-Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,
-               Stats* stats) {
+Exit run_batch(const Options& options, BatchSolver* solver, Stats* stats) {
   const size_t jobs = job_count(options);
   try {
-    return Pipeline(options, solver, jobs, chunk_bytes).run(stats);
+    return Pipeline(options, solver, jobs).run(stats);
   } catch (const BadInput& error) {
     throw in_file(options.value("--batch").value_or("-"), error);
   }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -22,21 +24,6 @@ inline std::string_view text_of(const BatchLine& line) {
 
 // The answers to one chunk of lines.
 struct Answers {
-  // Adds the line that `solve` returns for line.text, or says why there is none
-  // if it throws BadInput or LimitReached.
-  template <typename Solve>
-  void add(const BatchLine& line, Solve solve) {
-    try {
-      text += solve(text_of(line));
-      text += '\n';
-    } catch (const BadInput& error) {
-      add_error(line, error);
-    } catch (const LimitReached& limit) {
-      text += cat("undecided: line ", line.number, ": ", limit.what(), '\n');
-      worsen(Exit::kUndecided);
-    }
-  }
-
   void add_error(const BatchLine& line, const BadInput& error);
   // A bad line outranks an undecided one.
   void worsen(Exit kind) {
@@ -59,34 +46,35 @@ class BatchSolver {
   // which other lines come with it.
   virtual void solve(const std::vector<BatchLine>& lines,
                      Answers* answers) const = 0;
+  // How much input a thread should take next, after a line of this length:
+  // little for slow problems, to share them out, and much for quick ones.
+  virtual size_t chunk_bytes(size_t line_bytes) const = 0;
 };
 
 // A solver from a function that maps a line's text, and a count of nodes to add
 // to, to its answer.
-template <typename Solve>
 class EachLine : public BatchSolver {
  public:
-  explicit EachLine(Solve solve_line) : solve_line_(solve_line) {}
+  using Solve = std::function<std::string(std::string_view, int64_t*)>;
+  EachLine(Solve solve_line, std::function<size_t(size_t)> chunk_bytes)
+      : solve_line_(std::move(solve_line)),
+        chunk_bytes_(std::move(chunk_bytes)) {}
 
   void solve(const std::vector<BatchLine>& lines,
-             Answers* answers) const override {
-    for (const BatchLine& line : lines) {
-      answers->add(line, [&](std::string_view text) {
-        return solve_line_(text, &answers->nodes);
-      });
-    }
+             Answers* answers) const override;
+  size_t chunk_bytes(size_t line_bytes) const override {
+    return chunk_bytes_(line_bytes);
   }
 
  private:
   Solve solve_line_;
+  std::function<size_t(size_t)> chunk_bytes_;
 };
 
 // --jobs, or else the number of cores.
 size_t job_count(const Options& options);
 
-// Obeys --batch, --jobs and -o. A thread takes about `chunk_bytes` of input at
-// a time: little for slow problems, to share them out, and much for quick ones.
-Exit run_batch(const Options& options, BatchSolver* solver, size_t chunk_bytes,
-               Stats* stats);
+// Obeys --batch, --jobs and -o.
+Exit run_batch(const Options& options, BatchSolver* solver, Stats* stats);
 
 }  // namespace common

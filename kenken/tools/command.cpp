@@ -125,15 +125,17 @@ Exit run_check(const Options& options, Stats* stats) {
 
 Exit run_batch(const Options& options, Stats* stats) {
   const Settings settings(options);
-  common::EachLine solver([&](std::string_view line, int64_t* nodes) {
-    const Puzzle puzzle = read_puzzle(line);
-    Watcher watcher(puzzle, settings.max_nodes, false);
-    const common::AtExit report([&] { *nodes += watcher.nodes(); });
-    const Found found = settings.solve(puzzle, &watcher);
-    return settings.count ? common::cat(found.count)
-                          : write_answer(found.first);
-  });
-  return common::run_batch(options, &solver, size_t{4} << 10, stats);
+  common::EachLine solver(
+      [&](std::string_view line, int64_t* nodes) {
+        const Puzzle puzzle = read_puzzle(line);
+        Watcher watcher(puzzle, settings.max_nodes, false);
+        const common::AtExit report([&] { *nodes += watcher.nodes(); });
+        const Found found = settings.solve(puzzle, &watcher);
+        return settings.count ? common::cat(found.count)
+                              : write_answer(found.first);
+      },
+      [](size_t /*line_bytes*/) { return 4 << 10; });
+  return common::run_batch(options, &solver, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {

@@ -12,8 +12,11 @@
 
 namespace puzzle8 {
 
-// Small tables take milliseconds to build; large ones prune far more.
-enum class TableSize { kSmall, kLarge };
+constexpr int kMaxGroups = 4;
+
+// Groups of up to 4, 6 and 7 tiles. Each size takes far longer to build than
+// the one before, and prunes far more.
+enum class TableSize { kSmall, kMedium, kLarge };
 
 // Groups that are turned or mirrored copies of each other share one table.
 struct Group {
@@ -22,8 +25,7 @@ struct Group {
   std::array<uint8_t, kMaxCells> view;  // the table's name for each cell
 };
 
-// One of two ways to split the tiles: `transposed` picks the second. A table is
-// built on first use and kept for the life of the program. Thread-safe.
+// One of two ways to split the tiles: `transposed` picks the second.
 std::vector<Group> partition(Cell goal_blank, TableSize size, bool transposed);
 
 }  // namespace puzzle8

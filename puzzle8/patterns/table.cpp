@@ -1,177 +1,120 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/patterns/table.h"
 
-#include <algorithm>
 #include <cstring>
-#include <numeric>
+#include <map>
+#include <mutex>  // NOLINT(build/c++11)
+#include <utility>
 #include <vector>
 
 namespace puzzle8 {
-namespace {
 
-constexpr uint8_t kUnreached = 255;
-constexpr size_t kMaxOrders = 720;
-
-using Order = std::array<int, kMaxGroupSize>;
-
-int rank_of(const Order& order, int length) {
-  int rank = 0;
-  for (int i = 0; i < length; ++i) {
-    rank *= length - i;
-    for (int j = i + 1; j < length; ++j) rank += order[j] < order[i];
-  }
-  return rank;
+const PatternTable& PatternTable::of(CellSet homes, CellSet pocket,
+                                     CellSet board) {
+  static std::mutex mutex;
+  static std::map<std::pair<int, CellSet>, Placements> by_size;
+  static std::map<std::array<CellSet, 3>, PatternTable> tables;
+  const std::lock_guard lock(mutex);
+  const int tiles = place_in(homes, kMaxCells);
+  const Placements& all =
+      by_size.try_emplace({tiles, board}, tiles, board).first->second;
+  return tables.try_emplace({homes, pocket, board}, all, homes, pocket)
+      .first->second;
 }
 
-// How many of the cells come before `cell`.
-int place_in(CellSet cells, Cell cell) {
-  return __builtin_popcount(cells & ((1U << cell) - 1));
-}
-
-Cell first_cell(unsigned cells) { return __builtin_ctz(cells); }
-
-// Lists the places in `row` that hold `value`, eight at a time: most are
-// misses.
-size_t find_all(const uint8_t* row, size_t length, uint8_t value,
-                uint16_t* places) {
-  constexpr uint64_t kOnes = 0x0101010101010101;
-  size_t count = 0;
-  for (size_t start = 0; start < length; start += 8) {
-    const size_t end = std::min(start + 8, length);
-    if (end == start + 8) {
-      uint64_t word = 0;
-      std::memcpy(&word, row + start, 8);
-      word ^= value * kOnes;
-      if (((word - kOnes) & ~word & kOnes << 7) == 0) continue;
-    }
-    for (size_t place = start; place < end; ++place) {
-      places[count] = place;
-      count += row[place] == value;
-    }
-  }
-  return count;
-}
-
-}  // namespace
-
-CellSet pocket_of(Cell blank, CellSet filled) {
-  unsigned pocket = 1U << blank;
-  for (unsigned before = 0; pocket != before;) {
-    before = pocket;
-    pocket |= pocket << 4 | pocket >> 4 | (pocket & 0x7777) << 1 |
-              (pocket & 0xEEEE) >> 1;
-    pocket &= 0xFFFF & ~filled;
-  }
-  return pocket;
-}
-
-PatternTable::PatternTable(CellSet homes, Cell blank)
-    : homes_(homes), tiles_(place_in(homes, kMaxCells)) {
-  for (int factor = 2; factor <= tiles_; ++factor) orders_ *= factor;
-  number_zones();
-  tabulate_reorderings();
-  tabulate_crossings();
-  search_from_goal(blank);
-}
-
-Placement PatternTable::placement(const std::array<uint8_t, kMaxCells>& home_of,
-                                  Cell blank) const {
-  CellSet cells = 0;
-  Order order{};
-  for (Cell cell = 0; cell < kMaxCells; ++cell) {
-    if ((homes_ >> home_of[cell] & 1) == 0) continue;
-    cells |= 1U << cell;
-    order[place_in(cells, cell)] = home_of[cell];
-  }
-  return {zone(cells, blank), static_cast<uint16_t>(rank_of(order, tiles_))};
-}
-
-uint16_t PatternTable::zone(CellSet cells, Cell blank) const {
-  uint16_t zone = first_zone_[cells];
-  while ((zones_[zone].pocket >> blank & 1) == 0) ++zone;
-  return zone;
-}
-
-void PatternTable::number_zones() {
-  first_zone_.resize(1U << kMaxCells);
-  for (unsigned cells = 0; cells < first_zone_.size(); ++cells) {
-    if (place_in(cells, kMaxCells) != tiles_) continue;
-    first_zone_[cells] = zones_.size();
-    for (unsigned open = 0xFFFF & ~cells; open != 0;) {
-      const CellSet pocket = pocket_of(first_cell(open), cells);
-      zones_.push_back({static_cast<CellSet>(cells), pocket});
-      open &= ~pocket;
-    }
-  }
-}
-
-void PatternTable::tabulate_reorderings() {
-  reorderings_.resize(kMaxGroupSize * kMaxGroupSize * orders_);
-  Order order;
-  std::iota(order.begin(), order.end(), 0);
-  for (size_t rank = 0; rank < orders_; ++rank) {
-    for (int from = 0; from < tiles_; ++from) {
-      for (int to = 0; to < tiles_; ++to) {
-        Order moved = order;
-        const int step = from < to ? 1 : -1;
-        for (int i = from; i != to; i += step) moved[i] = order[i + step];
-        moved[to] = order[from];
-        reorderings_[(from * kMaxGroupSize + to) * orders_ + rank] =
-            rank_of(moved, tiles_);
+// Moves are reversible, so distances from the goal are distances to it. A zone
+// has only odd or only even distances, so one array serves two levels.
+PatternTable::PatternTable(const Placements& placements, CellSet homes,
+                           CellSet pocket)
+    : placements_(placements), homes_(homes) {
+  const size_t zones = placements.zones.size();
+  const size_t words = placements.row_size / 64;
+  bits_.resize(zones * words);
+  std::vector<uint64_t> seen(bits_.size());
+  std::vector<uint64_t> reached(bits_.size());
+  std::vector<uint8_t> due(zones, UINT8_MAX);  // at which distance
+  const size_t goal = placements.zone(homes, __builtin_ctz(pocket));
+  reached[goal * words] = 1;
+  due[goal] = 0;
+  std::vector<uint64_t> fresh(words);
+  std::vector<uint16_t> orders(placements.row_size);
+  for (int moves = 0, last = 0; moves <= last; ++moves) {
+    for (size_t zone = 0; zone < zones; ++zone) {
+      if (due[zone] != moves) continue;
+      size_t count = 0;
+      for (size_t word = 0, at = zone * words; word < words; ++word, ++at) {
+        const uint64_t news = fresh[word] = reached[at] & ~seen[at];
+        seen[at] |= news;
+        if (moves % 4 >= 2) bits_[at] |= news;
+        for (uint64_t rest = news; rest != 0; rest &= rest - 1)
+          orders[count++] = 64 * word + __builtin_ctzll(rest);
       }
-    }
-    std::next_permutation(order.begin(), order.begin() + tiles_);
-  }
-}
-
-// Each tile beside a zone's pocket can slide into it.
-void PatternTable::tabulate_crossings() {
-  crossings_.resize(zones_.size() * kBorders);
-  for (size_t index = 0; index < zones_.size(); ++index) {
-    const auto [cells, pocket] = zones_[index];
-    for (unsigned rest = cells; rest != 0; rest &= rest - 1) {
-      const Cell tile = first_cell(rest);
-      for (const Cell gap : kNeighbours4[tile]) {
-        if ((pocket >> gap & 1) == 0) continue;
-        const CellSet moved = cells ^ (1U << tile) ^ (1U << gap);
-        const int row =
-            place_in(cells, tile) * kMaxGroupSize + place_in(moved, gap);
-        crossings_[index * kBorders + border_between(tile, gap)] = {
-            zone(moved, tile), static_cast<uint16_t>(row * orders_)};
-      }
-    }
-  }
-}
-
-// Moves are reversible, so distances from the goal are distances to it.
-void PatternTable::search_from_goal(Cell blank) {
-  moves_.assign(zones_.size() * orders_, kUnreached);
-  moves_[zone(homes_, blank) * orders_] = 0;
-  std::vector<bool> reached(zones_.size());
-  reached[zone(homes_, blank)] = true;
-  bool growing = true;
-  for (uint8_t moves = 1; growing; ++moves) {
-    growing = false;
-    std::vector<bool> frontier(zones_.size());
-    frontier.swap(reached);
-    for (size_t index = 0; index < zones_.size(); ++index) {
-      if (!frontier[index]) continue;
-      uint16_t orders[kMaxOrders + 1];
-      const size_t count =
-          find_all(&moves_[index * orders_], orders_, moves - 1, orders);
-      for (int border = 0; border < kBorders && count > 0; ++border) {
-        const auto [next, reordering] = crossings_[index * kBorders + border];
-        if (next == kNoZone) continue;
-        growing = reached[next] = true;
-        uint8_t* row = &moves_[next * orders_];
-        const uint16_t* reordered = &reorderings_[reordering];
+      for (uint32_t rest = count == 0 ? 0 : placements.zones[zone].borders;
+           rest != 0; rest &= rest - 1) {
+        const auto [next, reordering] =
+            placements.crossings[zone * kBorders + __builtin_ctz(rest)];
+        due[next] = last = moves + 1;
+        uint64_t* row = &reached[next * words];
+        if (reordering == 0) {
+          for (size_t word = 0; word < words; word += 2) {  // as one vector
+            const uint64_t pair[2] = {row[word] | fresh[word],
+                                      row[word + 1] | fresh[word + 1]};
+            std::memcpy(row + word, pair, sizeof pair);
+          }
+          continue;
+        }
+        const uint16_t* reordered =
+            &placements.reorderings[reordering * placements.row_size];
+#pragma GCC unroll 4
         for (size_t i = 0; i < count; ++i) {
-          uint8_t& entry = row[reordered[orders[i]]];
-          entry = std::min(entry, moves);
+          const unsigned order = reordered[orders[i]];
+          row[order / 64] |= uint64_t{1} << order % 64;
         }
       }
     }
   }
+}
+
+Placement PatternTable::placement(const Homes& home_of, Cell blank) const {
+  CellSet cells = 0;
+  CellSet later = homes_;
+  int order = 0;
+  for (Cell cell = 0, left = placements_.tiles; cell < kMaxCells; ++cell) {
+    if ((homes_ >> home_of[cell] & 1) == 0) continue;
+    cells |= 1U << cell;
+    later ^= 1U << home_of[cell];
+    order += kFactorial[--left] * place_in(later, home_of[cell]);
+  }
+  return {placements_.zone(cells, blank), static_cast<uint16_t>(order)};
+}
+
+std::vector<int> PatternTable::way_home(Placement placement) const {
+  const unsigned row_size = placements_.row_size;
+  const auto bit_of = [&](Placement of) -> unsigned {
+    return bits_[(of.zone * row_size + of.order) / 64] >> of.order % 64 & 1;
+  };
+  // Each move takes one tile to a square of the other colour on a chessboard.
+  const int odd =
+      place_in((placements_.zones[placement.zone].cells ^ homes_) & 0xA5A5,
+               kMaxCells) %
+      2;
+  unsigned nearer = 2 * bit_of(placement) + odd - 1;  // modulo 4
+  std::vector<int> borders;
+  borders.reserve(32);
+  for (uint32_t rest = placements_.zones[placement.zone].borders; rest != 0;) {
+    const int border = __builtin_ctz(rest);
+    const auto [zone, reordering] =
+        placements_.crossings[placement.zone * kBorders + border];
+    const Placement next = {
+        zone, placements_.reorderings[reordering * row_size + placement.order]};
+    rest &= rest - 1;
+    if (bit_of(next) != nearer / 2 % 2) continue;
+    borders.push_back(border);
+    placement = next;
+    rest = placements_.zones[zone].borders & ~(1U << border);
+    --nearer;
+  }
+  return borders;
 }
 
 }  // namespace puzzle8

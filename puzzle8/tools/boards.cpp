@@ -46,6 +46,24 @@ std::vector<int> read_tiles(const std::string& text) {
 }
 
 Board read_batch_line(std::string_view line) {
+  // Nine digits, evenly spaced, need none of the general reader.
+  const bool in_brackets =
+      line.size() > 2 && line.front() == '[' && line.back() == ']';
+  const std::string_view list =
+      in_brackets ? line.substr(1, line.size() - 2) : line;
+  const size_t step = list.size() / 8;
+  bool is_plain = list.size() % 8 == 1 && step >= 1 && step <= 3;
+  common::Numbers tiles(9);
+  for (size_t cell = 0; is_plain && cell < 9; ++cell) {
+    const char* at = &list[cell * step];
+    tiles[cell] = *at - '0';
+    is_plain =
+        common::is_digit(*at) &&
+        (cell == 8 || step == 1 ||
+         ((at[1] == ',' || at[1] == ' ') && (step == 2 || at[2] == ' ')));
+  }
+  if (is_plain) return Board(tiles);
+
   line = common::trim(line);
   const std::vector<std::string_view> fields = common::tokens(line, "\t");
   // With any other number of fields, the tabs stand between tiles or rows.

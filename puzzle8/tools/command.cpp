@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The commands that have an option.
+#include <array>
 #include <string>
 #include <vector>
 
@@ -29,7 +30,7 @@ constexpr char kHelp[] = R"(Usage: puzzle8 INITIAL [GOAL] [HNAME] [OPTION]...
 Prints a shortest list of the cells that the blank moves to, or None. A board is
 one argument of 9 or 16 tiles in row order, with 0 for the blank. GOAL defaults
 to 0,1,2,... HNAME is tilesout, cityblock (default for 9 tiles) or patterns
-(16 tiles only, and their default).
+(default for 16; on 9 it is a table of all distances, for large batches).
 
   --batch FILE   solve a board a line; - is standard input
   --jobs N       threads for --batch (default: all cores)
@@ -65,11 +66,12 @@ struct Settings {
   }
 
   Problem problem(const Board& initial) const {
-    return {initial, goal.value_or(Board::in_order(initial.width())),
+    return {initial, goal.value_or(in_order[initial.width() - 3]),
             heuristic.value_or(default_heuristic(initial))};
   }
 
   int64_t max_nodes;
+  std::array<Board, 2> in_order = {Board::in_order(3), Board::in_order(4)};
   std::optional<Board> goal;
   std::optional<HeuristicName> heuristic;
 };
@@ -115,12 +117,21 @@ Exit run_check(const Options& options, Stats* stats) {
 
 Exit run_batch(const Options& options, Stats* stats) {
   const Settings settings(options, 0);
-  common::EachLine solver([&](std::string_view line, int64_t* nodes) {
-    Watcher watcher(settings.max_nodes, nullptr, nullptr);
-    const common::AtExit report([&] { *nodes += watcher.nodes(); });
-    return write_answer(watcher.watch(settings.problem(read_batch_line(line))));
-  });
-  return common::run_batch(options, &solver, 1, stats);
+  // No 4x4 board is so short, and a 3x3 one is only looked up.
+  const auto chunk_bytes = [&](size_t line_bytes) {
+    return settings.heuristic == HeuristicName::kPatterns && line_bytes < 37
+               ? 8 << 10
+               : 1;
+  };
+  common::EachLine solver(
+      [&](std::string_view line, int64_t* nodes) {
+        Watcher watcher(settings.max_nodes, nullptr, nullptr);
+        const common::AtExit report([&] { *nodes += watcher.nodes(); });
+        return write_answer(
+            watcher.watch(settings.problem(read_batch_line(line))));
+      },
+      chunk_bytes);
+  return common::run_batch(options, &solver, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {

@@ -24,14 +24,14 @@ inline HeuristicName default_heuristic(const Board& board) {
 template <typename Observer>
 std::optional<Moves> solve(const Problem& problem, Observer* observer) {
   const auto& [initial, goal, name] = problem;
-  if (name == HeuristicName::kPatterns && initial.width() == 3) {
-    throw common::BadInput(
-        "the patterns heuristic needs 16 tiles; expected tilesout or "
-        "cityblock");
-  }
   if (!is_reachable(initial, goal)) return std::nullopt;
   if (name == HeuristicName::kPatterns) {
-    return PatternSearch(initial, goal, observer).search();
+    const auto generate = [observer](int children) {
+      while (children-- > 0) observer->generate();
+    };
+    return pattern_search(
+        initial, goal,
+        {[observer](int bound) { observer->deepen(bound); }, generate});
   }
   const Heuristic heuristic(name, goal);
   if (initial.width() == 3) return astar(initial, goal, heuristic, observer);

@@ -21,6 +21,7 @@ class BatchSolver : public common::BatchSolver {
   void gather(common::Chunk* chunk, bool at_end) override {
     gatherer_.gather(chunk, at_end);
   }
+  size_t chunk_bytes(size_t /*line_bytes*/) const override { return 128 << 10; }
   void solve(const std::vector<common::BatchLine>& lines,
              common::Answers* answers) const override;
 

@@ -187,7 +187,7 @@ Exit run_check(const Options& options, Stats* stats) {
 
 Exit run_batch(const Options& options, Stats* stats) {
   BatchSolver solver(method_of(options), count_limit(options));
-  return common::run_batch(options, &solver, size_t{128} << 10, stats);
+  return common::run_batch(options, &solver, stats);
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {

@@ -61,6 +61,26 @@ TEST_SUITE("puzzle8") {
              3);
   }
 
+  TEST_CASE(
+      "a batch of nine tiles gets paths of the same lengths from patterns") {
+    const Sandbox box;
+    box.run("puzzle8 --generate 900 | sed 's/,/, /g;n;s/,//g;n' >in");
+    const std::string lengths = " | tr -d '0-9 '";
+    expect(box, "puzzle8 --batch in patterns --jobs 3" + lengths,
+           box.run("puzzle8 --batch in" + lengths).out);
+  }
+
+  TEST_CASE("--check searches only for a verdict that needs it") {
+    const Sandbox box;
+    box.run("puzzle8 806547231 >right; echo '[0]' >short; echo None >none");
+    expect(box,
+           "puzzle8 806547231 --max-nodes 9 --check short right none | cut -f2",
+           "wrong\nunreadable\nwrong\n");
+    CHECK_EQ(statistic(box.run("puzzle8 806547231 --stats --check short none"),
+                       "nodes"),
+             0);
+  }
+
   TEST_CASE("--check names each kind of fault") {
     const Sandbox box;
     const auto verdict = [&](const std::string& board,

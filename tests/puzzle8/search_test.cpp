@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "puzzle8/patterns/estimate.h"
+#include "puzzle8/patterns/partition.h"
 #include "puzzle8/solve.h"
 #include "puzzle8/tools/check.h"
 #include "puzzle8/tools/generate.h"
@@ -69,10 +69,16 @@ TEST_SUITE("puzzle8") {
         const int length =
             distances.count(tiles) == 1 ? distances.at(tiles) : -1;
         CHECK_EQ(solved_length(tiles, goal, "cityblock"), length);
+        CHECK_EQ(solved_length(tiles, goal, "patterns"), length);
         if (trial < 12)
           CHECK_EQ(solved_length(tiles, goal, "tilesout"), length);
       }
     }
+  }
+
+  TEST_CASE("the table of nine tiles has every board's distance") {
+    for (const auto& [tiles, depth] : depths())
+      REQUIRE_EQ(solved_length(tiles, tiles_in_order(9), "patterns"), depth);
   }
 
   TEST_CASE("the two hardest boards take 31 moves") {
@@ -156,7 +162,7 @@ TEST_SUITE("puzzle8") {
     }
   }
 
-  TEST_CASE("so it does with the large tables") {
+  TEST_CASE("so it does with the medium tables") {
     common::Random random(3);
     for (const int blank : {0, 6}) {
       Tiles goal = tiles_in_order(16);
@@ -175,6 +181,34 @@ TEST_SUITE("puzzle8") {
       CHECK_GT(solved_length(tiles, goal, "patterns"), 44);
       CHECK((puzzle8::solve(tiles, goal, "patterns") ==
              puzzle8::solve(tiles, goal, "cityblock")));
+    }
+  }
+
+  TEST_CASE(
+      "tables of every size lie between the city blocks and the true "
+      "distance") {
+    common::Random random(4);
+    const Tiles goal = tiles_in_order(16);
+    for (int trial = 0; trial < 300; ++trial) {
+      const Tiles tiles = scramble(goal, trial % 30, &random);
+      const int fewest = solved_length(tiles, goal, "cityblock");
+      const int at_least = puzzle8::Heuristic(HeuristicName::kCityBlock,
+                                              board_of(goal))(board_of(tiles));
+      int estimate = 0;
+      for (const auto& [homes, table, view] :
+           partition(0, static_cast<puzzle8::TableSize>(trial / 100),
+                     trial % 2 == 1)) {
+        puzzle8::Homes viewed{};
+        for (int cell = 0; cell < 16; ++cell)
+          viewed[view[cell]] = view[tiles[cell]];
+        estimate += table
+                        ->way_home(table->placement(
+                            viewed, view[board_of(tiles).blank()]))
+                        .size();
+      }
+      REQUIRE_LE(at_least, estimate);
+      REQUIRE_LE(estimate, fewest);
+      REQUIRE_EQ(estimate % 2, fewest % 2);
     }
   }
 }
