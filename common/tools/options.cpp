@@ -76,15 +76,4 @@ std::optional<int64_t> Options::number(std::string_view name,
   return parse_integer(*text, name, range);
 }
 
-size_t Options::index_of_value(
-    std::string_view name,
-    std::initializer_list<std::string_view> names) const {
-  const std::string text = value(name).value_or("");
-  for (size_t i = 0; i < names.size(); ++i) {
-    if (names.begin()[i] == text) return i;
-  }
-  throw BadInput(
-      cat(name, " is ", quote(text), "; expected ", in_words(names, "or")));
-}
-
 }  // namespace common

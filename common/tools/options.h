@@ -9,9 +9,24 @@
 #include <string_view>
 #include <vector>
 
+#include "common/error.h"
+#include "common/text/encoding.h"
 #include "common/text/numbers.h"
+#include "common/text/strings.h"
 
 namespace common {
+
+using Names = std::initializer_list<std::string_view>;
+
+// The enumerator that an option's text names; `names` is in the enum's order.
+template <typename Enum>
+Enum chosen(std::string_view option, std::string_view text, Names names) {
+  for (size_t i = 0; i < names.size(); ++i) {
+    if (names.begin()[i] == text) return static_cast<Enum>(i);
+  }
+  throw BadInput(
+      cat(option, " is ", quote(text), "; expected ", in_words(names, "or")));
+}
 
 // getopt_long would take the seed -7 for an option, and would accept
 // abbreviations that a later option could make ambiguous.
@@ -35,19 +50,14 @@ class Options {
   std::optional<std::string> value(std::string_view name) const;
   std::optional<int64_t> number(std::string_view name, Range range) const;
 
-  // The enumerator whose name was given; `names` is in the enum's order.
   template <typename Enum>
-  std::optional<Enum> choice(
-      std::string_view name,
-      std::initializer_list<std::string_view> names) const {
-    if (!has(name)) return std::nullopt;
-    return static_cast<Enum>(index_of_value(name, names));
+  std::optional<Enum> choice(std::string_view name, Names names) const {
+    const std::optional<std::string> text = value(name);
+    if (!text) return std::nullopt;
+    return chosen<Enum>(name, *text, names);
   }
 
  private:
-  size_t index_of_value(std::string_view name,
-                        std::initializer_list<std::string_view> names) const;
-
   std::vector<Given> given_;
   std::vector<std::string> arguments_;
   std::vector<std::string> answer_files_;

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "common/tools/batch.h"
 #include "common/tools/generate.h"
 #include "common/tools/input.h"
+#include "common/tools/output.h"
 #include "common/tools/program.h"
 #include "kenken/formats.h"
 #include "kenken/read/forms.h"
@@ -140,9 +142,17 @@ Exit run_batch(const Options& options, Stats* stats) {
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {
   const int size = options.number("--size", {1, kMaxSize}).value_or(4);
-  common::generate_distinct(options, "", [&](common::Random* random) {
-    return write_puzzle(generate(size, random)) + '\n';
-  });
+  common::Random random = common::seeded_random(options);
+  common::Distinct distinct;
+  std::string text;
+  for (int64_t left = common::problems_wanted(options); left > 0;) {
+    const std::string puzzle = write_puzzle(generate(size, &random));
+    if (!distinct.is_new(puzzle)) continue;
+    text += puzzle + '\n';
+    // The smallest sizes soon run out, and then nothing is printed.
+    if (--left == 0 || size > 2)
+      common::write_file("-", std::exchange(text, {}));
+  }
   return Exit::kAnswered;
 }
 

@@ -14,12 +14,14 @@ namespace {
 // this many without a solution is lost in a sparse grid, where the textbook
 // search's pigeonhole test and weighted branching do far better.
 constexpr int kPatience = 2500;
-// A grid with so few clues is either easy or of that kind, so it gets less.
+// A grid with so few clues is either easy or of that kind. So it gets less, and
+// after a few guesses the pigeonhole test, which refutes most that have no
+// solution.
 constexpr int kSparseClues = 19;
 constexpr int kSparsePatience = 500;
+constexpr int kSparseTest = 12;
 
-constexpr std::array<uint16_t, 10> kDomainOfClue = {511, 1,  2,  4,   8,
-                                                    16,  32, 64, 128, 256};
+constexpr uint16_t kDomainOfClue[] = {511, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
 // A stack of frames, which between them cover what is left of a search. The top
 // one is being propagated. Each guess decides a cell, which bounds the height.
@@ -76,16 +78,31 @@ class Engine {
   void guess(int lane, Cell cell) {
     Task* task = lanes_[lane].task;
     const int guesses = ++lanes_[lane].fruitless_guesses;
-    if (guesses == kPatience ||
-        (guesses == kSparsePatience &&
-         kCells - count_unknown(task->grid) <= kSparseClues)) {
+    const auto is_sparse = [&] {
+      return kCells - count_unknown(task->grid) <= kSparseClues;
+    };
+    if (guesses == kSparseTest && is_sparse() && is_crowded(lane))
+      return refill(lane);
+    if (guesses == kPatience || (guesses == kSparsePatience && is_sparse()))
       return hand_over(task);
-    }
     Frame* rest = tops_[lane]++;
     *tops_[lane] = *rest;
     rest->domains[cell] &= rest->domains[cell] - 1;
     tops_[lane]->domains[cell] ^= rest->domains[cell];
     ++task->nodes;
+  }
+
+  // Whether a unit lacks room in all of the lane's frames together.
+  [[gnu::noinline]] bool is_crowded(int lane) const {
+    Domains domains;
+    for (const Frame* frame = lanes_[lane].bottom; frame <= tops_[lane];
+         ++frame) {
+      for (Cell cell = 0; cell < kCells; ++cell)
+        domains[cell] =
+            domains[cell] | DigitSet::from_bits(frame->domains[cell]);
+    }
+    NoObserver quiet;
+    return !Branching().test_units(domains, true, &quiet);
   }
 
   static Cell narrowest_cell(const Frame& frame) {

@@ -1,7 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/read/read.h"
 
-#include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -18,26 +18,25 @@ using common::BadInput;
 
 constexpr char kNoGrid[] = "found no grid; expected 9 rows of 9 cells";
 
-// The usual line of a batch: 81 signs, then its end or a separator. It has no
-// branches, so that compilers can vectorize it.
+constexpr uint8_t kNoCell = 128;
+constexpr std::array<uint8_t, 256> kCellOfSign = [] {
+  std::array<uint8_t, 256> cells{};
+  for (uint8_t& cell : cells) cell = kNoCell;
+  for (const char sign : std::string_view(".*_-xX")) cells[sign] = 0;
+  for (int digit = 0; digit <= 9; ++digit) cells['0' + digit] = digit;
+  return cells;
+}();
+
+// The usual line of a batch: 81 signs, then its end or a separator.
 bool read_run(std::string_view text, Grid* grid) {
   if (text.size() < kCells) return false;
   if (text.size() > kCells && !common::is_one_of(text[kCells], kAroundGrids))
     return false;
-  Grid signs;
-  std::copy_n(text.begin(), kCells, signs.begin());
-  uint8_t all_good = 1;
-  const auto convert = [&](uint8_t sign) {
-    const uint8_t digit = sign - '0';
-    all_good &= (digit <= 9) | (sign == '.') | (sign == '*') | (sign == '_') |
-                (sign == '-') | ((sign | 32) == 'x');
-    return digit <= 9 ? digit : uint8_t{0};
-  };
-  for (Cell cell = 0; cell < kCells - 1; ++cell)
-    signs[cell] = convert(signs[cell]);
-  signs.back() = convert(signs.back());
-  *grid = signs;
-  return all_good != 0;
+  uint8_t all = 0;
+#pragma GCC unroll 9
+  for (Cell cell = 0; cell < kCells; ++cell)
+    all |= (*grid)[cell] = kCellOfSign[text[cell] & 0xFF];
+  return all < kNoCell;
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/tools/batch.h"
 
-#include <cstring>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,12 +17,9 @@ namespace {
 
 void append_line(const Grid& grid, std::string* text) {
   std::array<char, kCells + 1> line;
-  const auto sign = [](uint8_t digit) {
-    return digit == 0 ? '*' : '0' + digit;
-  };
-  // Compilers vectorize a loop over 80 cells more readily than one over 81.
-  for (Cell cell = 0; cell < kCells - 1; ++cell) line[cell] = sign(grid[cell]);
-  line[kCells - 1] = sign(grid[kCells - 1]);
+#pragma GCC unroll 9
+  for (Cell cell = 0; cell < kCells; ++cell)
+    line[cell] = "*123456789"[grid[cell]];
   line[kCells] = '\n';
   text->append(line.data(), line.size());
 }

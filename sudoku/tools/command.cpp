@@ -42,7 +42,7 @@ unknown cell is 0 * . _ - x or an empty table cell.
   --batch FILE   solve many grids, and print an answer a line
   --jobs N       threads for --batch (default: all cores)
   --generate N   print N new puzzles with one solution
-  --needs M      the weakest method that solves them
+  --needs M      the weakest method that solves them; ac3,search gives N of each
   --seed S       which puzzles to generate (default 1)
   --check FILES  judge grids; put it last
   --strict       with --check, also demand the handout's exact form
@@ -57,13 +57,10 @@ Examples:
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
 )";
 
-std::optional<Method> method_option(const Options& options,
-                                    std::string_view name) {
-  return options.choice<Method>(name, {"ac3", "hidden", "search"});
-}
+const common::Names kMethods = {"ac3", "hidden", "search"};
 
 Method method_of(const Options& options) {
-  return method_option(options, "--method").value_or(Method::kSearch);
+  return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
 }
 
 Form form_of(const Options& options, Form usual) {
@@ -191,12 +188,32 @@ Exit run_batch(const Options& options, Stats* stats) {
 }
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {
-  const std::optional<Method> needs = method_option(options, "--needs");
+  std::vector<std::optional<Method>> levels;
+  const std::string needs = options.value("--needs").value_or("");
+  for (const std::string_view name : common::split(needs, ',')) {
+    levels.emplace_back();
+    if (options.has("--needs"))
+      levels.back() =
+          common::chosen<Method>("--needs", common::trim(name), kMethods);
+  }
   const Form form = form_of(options, Form::kLine);
-  common::generate_distinct(options, form == Form::kLine ? "" : "\n",
-                            [&](common::Random* random) {
-                              return write_grid(generate(needs, random), form);
-                            });
+  common::Random random = common::seeded_random(options);
+  common::Distinct distinct;
+  const int64_t wanted = common::problems_wanted(options);
+  common::Output output(options.value("-o").value_or("-"));
+  std::string_view between;
+  for (const std::optional<Method> level : levels) {
+    Generator generator(level, &random);
+    for (int64_t left = wanted; left > 0;) {
+      const auto [clues, solution] = generator.next();
+      if (!distinct.is_new(write_grid(solution, Form::kLine))) continue;
+      output.write(common::cat(between, write_grid(clues, form)));
+      if (output.is_direct()) output.flush();
+      between = form == Form::kLine ? "" : "\n";
+      --left;
+    }
+  }
+  output.commit();
   return Exit::kAnswered;
 }
 

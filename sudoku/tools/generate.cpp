@@ -10,44 +10,53 @@
 #include "sudoku/tools/cells.h"
 
 namespace sudoku {
-namespace {
 
-bool is_solved_by(const Grid& clues, Method method) {
-  if (method == Method::kSearch) {
-    std::vector<bulk::Task> tasks = {{clues}};
-    bulk::solve_all(&tasks, 2);
-    return tasks[0].solutions == 1;
-  }
+static bool is_solved_by(const Grid& clues, Method method) {
   const std::optional<Grid> result = solve(clues, method);
   return result && count_unknown(*result) == 0;
 }
 
-// Takes clues out of a random full grid while the method still solves it.
-Grid dig(Method method, common::Random* random) {
-  Grid clues;
-  std::copy_n(common::random_latin_square(9, 3, random).begin(), kCells,
-              clues.begin());
-  std::array<Cell, kCells> order;
-  std::iota(order.begin(), order.end(), 0);
-  random->shuffle(&order);
-  for (const Cell cell : order) {
-    Grid fewer = clues;
-    fewer[cell] = 0;
-    if (is_solved_by(fewer, method)) clues = fewer;
+Generator::Made Generator::next() {
+  while (true) {
+    if (dug_.empty()) dig();
+    const Dug puzzle = dug_.front();
+    dug_.pop_front();
+    *random_ = puzzle.after;
+    if (!needs_ || needs_ == Method::kAc3) return puzzle;
+    if (!is_solved_by(puzzle.clues, needs_ == Method::kSearch ? Method::kHidden
+                                                              : Method::kAc3))
+      return puzzle;
   }
-  return clues;
 }
 
-}  // namespace
-
-Grid generate(std::optional<Method> needs, common::Random* random) {
-  while (true) {
-    const Grid clues = dig(needs.value_or(Method::kSearch), random);
-    if (!needs || needs == Method::kAc3) return clues;
-    const Method weaker =
-        needs == Method::kSearch ? Method::kHidden : Method::kAc3;
-    if (!is_solved_by(clues, weaker)) return clues;
+// Takes clues out of random full grids while the method still solves them. It
+// takes many grids in step, to fill the lanes of the bulk engine.
+void Generator::dig() {
+  const Method method = needs_.value_or(Method::kSearch);
+  std::vector<std::array<Cell, kCells>> orders(at_once_);
+  for (std::array<Cell, kCells>& order : orders) {
+    Grid full;
+    std::copy_n(common::random_latin_square(9, 3, random_).begin(), kCells,
+                full.begin());
+    std::iota(order.begin(), order.end(), 0);
+    random_->shuffle(&order);
+    dug_.push_back({{full, full}, *random_});
   }
+  std::vector<bulk::Task> fewer(at_once_);
+  for (int step = 0; step < kCells; ++step) {
+    for (size_t i = 0; i < at_once_; ++i) {
+      fewer[i] = {dug_[i].clues};
+      fewer[i].grid[orders[i][step]] = 0;
+    }
+    if (method == Method::kSearch) bulk::solve_all(&fewer, 2);
+    for (size_t i = 0; i < at_once_; ++i) {
+      const bool is_solved = method == Method::kSearch
+                                 ? fewer[i].solutions == 1
+                                 : is_solved_by(fewer[i].grid, method);
+      if (is_solved) dug_[i].clues = fewer[i].grid;
+    }
+  }
+  if (method == Method::kSearch) at_once_ = std::min<size_t>(2 * at_once_, 128);
 }
 
 }  // namespace sudoku

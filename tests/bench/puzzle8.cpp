@@ -22,10 +22,10 @@ std::vector<int> numbers_in(std::string_view text) {
 // An answer is a path or, from a peer, just its length. The length must be the
 // one listed after the board, or the breadth-first distance of a 3x3 board, or
 // else that of the first answer.
-void race_tiles(const ProblemSet& set) {
+void race_tiles(const ProblemSet& set, const std::string& heuristic = "") {
   static const auto distances = tests::distances_from(tests::tiles_in_order(9));
   std::map<size_t, int> first_lengths;
-  race("puzzle8", set, [&](size_t i, std::string_view answer) {
+  race("puzzle8 " + heuristic, set, [&](size_t i, std::string_view answer) {
     const std::vector<int> numbers = numbers_in(set.problems[i]);
     const size_t cells = numbers.size() < 16 ? 9 : 16;
     const tests::Tiles tiles(numbers.begin(), numbers.begin() + cells);
@@ -79,14 +79,19 @@ void bench_puzzle8(const Files& files) {
   print_race_heading();
   for (const std::string& file : files) race_tiles(read_set(file));
   if (!files.empty()) return;
-  race_tiles(generate_set("3x3, random", "puzzle8 --generate 10000"));
+  ProblemSet small = generate_set("3x3, random", "puzzle8 --generate 10000");
+  race_tiles(small);
+  small.name += ", patterns";
+  race_tiles(small, "patterns");
   common::Random random(1);
   ProblemSet large{"4x4, random", {}};
-  while (large.problems.size() < 20) {
+  while (large.problems.size() < 500) {
     large.problems.push_back(common::join(
         tests::scramble(tests::tiles_in_order(16), 1001, &random), ","));
   }
   race_tiles(large);
+  // The goal turned half round, which leaves every tile far from home.
+  race_tiles({"4x4, one long path", {"15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0"}});
   compare_node_counts();
 }
 

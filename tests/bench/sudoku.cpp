@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <algorithm>
+#include <cstdio>
 #include <string>
 #include <vector>
 
@@ -54,6 +55,12 @@ void bench_sudoku(const Files& files) {
     race_enlarged(generate_set("needs " + needs,
                                "sudoku --generate 300 --needs " + needs));
   }
+  race_enlarged(generate_set(
+      "impossible",
+      "tr -d '\\r\\n' <\"$ROOT/tests/cases/sudoku/sparse-unsolvable.txt\""));
+  std::printf(
+      "\n--generate 2000: %.3f s\n",
+      best_run(tests::Sandbox(), "exec sudoku --generate 2000").seconds);
 }
 
 }  // namespace bench

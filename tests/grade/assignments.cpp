@@ -225,9 +225,11 @@ Problems sudoku_grids(size_t count, sudoku::Form form, sudoku::Method hardest,
     if (!result || sudoku::count_unknown(*result) == 0) add(clues);
   }
   while (problems.size() < count) {
-    add(sudoku::generate(
-        static_cast<Method>(problems.size() % (static_cast<int>(hardest) + 1)),
-        random));
+    add(sudoku::Generator(static_cast<Method>(problems.size() %
+                                              (static_cast<int>(hardest) + 1)),
+                          random)
+            .next()
+            .clues);
   }
   return problems;
 }

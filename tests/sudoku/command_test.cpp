@@ -101,6 +101,17 @@ TEST_SUITE("sudoku") {
     expect("sudoku --generate 3 --form grid | grep -c '^$'", "2\n");
   }
 
+  TEST_CASE("the levels of one --needs list share no solution") {
+    const Sandbox box;
+    box.run("sudoku --generate 30 --needs ac3,hidden,search >sheet");
+    expect(box, "sudoku --batch sheet | sort -u | grep -c .", "90\n");
+    expect(box, "sed 30q sheet", run("sudoku --generate 30 --needs ac3").out);
+    expect(box, "sudoku --batch sheet --method ac3 | grep -vc '[*]'", "30\n");
+    expect(box, "sudoku --batch sheet --method hidden | grep -vc '[*]'",
+           "60\n");
+    expect_error("sudoku --generate 1 --needs ac3,", "--needs is ''");
+  }
+
   TEST_CASE("a batch takes nine-line grids, however they are set apart") {
     const Sandbox box;
     const std::string answers =

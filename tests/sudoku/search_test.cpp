@@ -116,7 +116,8 @@ TEST_SUITE("sudoku") {
           {random_puzzle(26 + trial % 25, trial % 3 == 0, &random)});
     }
     for (int trial = 0; trial < 50; ++trial)
-      tasks.push_back({sudoku::generate(Method::kSearch, &random)});
+      tasks.push_back(
+          {sudoku::Generator(Method::kSearch, &random).next().clues});
     auto counted = tasks;
     auto solved = tasks;
     auto portably_counted = tasks;
@@ -148,6 +149,7 @@ TEST_SUITE("sudoku") {
     common::Random random(3);
     const std::string unsolvable =
         text_of(grid_of(file_text("tests/cases/sudoku/sparse-unsolvable.txt")));
+    int64_t bulk_nodes = 0;
     for (int trial = 0; trial < 200; ++trial) {
       const Grid clues = trial % 2 == 0
                              ? grid_of(random_symmetry(unsolvable, &random))
@@ -164,7 +166,9 @@ TEST_SUITE("sudoku") {
       std::vector<sudoku::bulk::Task> tasks = {{clues}};
       sudoku::bulk::solve_all(&tasks, 1);
       CHECK_EQ(tasks[0].solutions, trial % 2);
+      if (trial % 2 == 0) bulk_nodes += tasks[0].nodes;
     }
+    CHECK_LT(bulk_nodes, 100 * 200);
   }
 
   TEST_CASE(
@@ -173,7 +177,8 @@ TEST_SUITE("sudoku") {
     for (const Method needs :
          {Method::kAc3, Method::kHidden, Method::kSearch}) {
       for (int trial = 0; trial < 10; ++trial) {
-        const std::string clues = text_of(sudoku::generate(needs, &random));
+        const std::string clues =
+            text_of(sudoku::Generator(needs, &random).next().clues);
         CHECK_EQ(count_solutions(clues, 2), 1);
         CHECK_EQ(completes(clues, deduce(clues, false)),
                  (needs == Method::kAc3));
