@@ -4,7 +4,7 @@
 # make bench      the benchmarks         make dist       the full programs, packed
 # make grade      build/grade            make trace      build/trace
 # make hand-in    each homework as one short file, in build/hand-in/
-# make install    honours PREFIX and DESTDIR, as does make uninstall
+# make install    honours PREFIX (or prefix) and DESTDIR, as does make uninstall
 
 CXXFLAGS ?= -O2
 BUILD ?= build
@@ -42,6 +42,9 @@ REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections $(WARNINGS)
 COMPILE = $(CXX) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
 LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(QUICK_START) $(CXXFLAGS) $(LDFLAGS)
 
+# Some shells leave the ~ of NAME=~/folder alone.
+at_home = $(patsubst ~/%,$(HOME)/%,$1)
+
 # Writes $$TEXT to the target, unless the target already holds it.
 UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$TEXT" >$@
 
@@ -49,6 +52,7 @@ UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$T
 .DELETE_ON_ERROR:
 .PRECIOUS: $(BUILD)/units/%.cpp
 .SUFFIXES:
+$(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
 
 all: tictactoe $(IN_FOLDERS)
 
@@ -79,8 +83,9 @@ $(BUILD)/units/%.cpp: FORCE
 	$(UPDATE)
 
 # Changes only when the compiler or its flags do, which rebuilds everything.
+# make install takes the programs as they were built.
 $(BUILD)/flags: export TEXT = $(COMPILE) $(LDFLAGS)\n
-$(BUILD)/flags: FORCE
+$(BUILD)/flags: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
 	$(UPDATE)
 
 clean:

@@ -6,16 +6,15 @@ SUPPORT := $(call objects,tests/support)
 
 SUITES := common $(PROGRAMS) grade exercises manuals
 TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%-tests))
-DOCTEST := build/doctest
+DOCTEST := $(BUILD)/include/doctest/doctest.h
 
-$(DOCTEST)/found:
-	CXX='$(CXX)' sh common/make/find-doctest.sh $(DOCTEST)
-	@touch $@
+$(DOCTEST): FORCE
+	@DOCTEST_DIR="$(call at_home,$(DOCTEST_DIR))" sh common/make/find-doctest.sh $@ $(CXX) $(CPPFLAGS)
 
 # The tests spend longer compiling than running, so they are optimized less.
-$(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(DOCTEST) \
+$(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(BUILD)/include \
   -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
-$(TEST_OBJECTS): | $(DOCTEST)/found
+$(TEST_OBJECTS): $(DOCTEST)
 
 grade trace: %: $(BUILD)/%
 

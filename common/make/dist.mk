@@ -1,7 +1,11 @@
 # make dist, install and uninstall.
 .PHONY: dist install uninstall
 
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
+BIN := $(call at_home,$(DESTDIR))$(call at_home,$(PREFIX)/bin)
+# Before glibc 2.34, a static link would leave out most of the threads library.
+STATIC := -static -s -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
 DIST := $(BUILD)/dist
 
 dist: $(PROGRAMS:%=$(DIST)/%) $(PROGRAMS:%=$(DIST)/%.tar.gz) $(DIST)/tictactoe.cpp
@@ -9,7 +13,7 @@ dist: $(PROGRAMS:%=$(DIST)/%) $(PROGRAMS:%=$(DIST)/%.tar.gz) $(DIST)/tictactoe.c
 define dist_rules
 $(DIST)/$1: $$($1_OBJECTS) $(COMMON)
 	@mkdir -p $$(@D)
-	$$(LINK) -static -s $$^ -o $$@ 2>/dev/null || \
+	$$(LINK) $$^ $$(STATIC) -o $$@ 2>/dev/null || \
 	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ -o $$@; }
 $(DIST)/$1.tar.gz: FORCE
 	sh common/make/pack.sh $1 $(call folder,$1) $(DIST)
@@ -22,8 +26,8 @@ $(DIST)/tictactoe.cpp: FORCE
 	  $$(sh common/make/needed-files.sh tic-tac-toe) >$@
 
 install: $(BINARIES)
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $^ "$(DESTDIR)$(PREFIX)/bin"
+	umask 022 && mkdir -p "$(BIN)"
+	install -m 755 $^ "$(BIN)"
 
 uninstall:
-	rm -f $(PROGRAMS:%="$(DESTDIR)$(PREFIX)/bin/%")
+	rm -f $(PROGRAMS:%="$(BIN)/%")

@@ -1,5 +1,6 @@
 # What `make` does in an assignment's folder. Its Makefile sets FOLDER and PROGRAM.
 .PHONY: all test clean
+.NOTPARALLEL:
 
 all:
 	$(MAKE) -C .. $(FOLDER)/$(PROGRAM)

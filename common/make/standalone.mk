@@ -1,7 +1,12 @@
-# Needs a C++17 compiler and nothing else.
+# Needs GNU Make and a C++17 compiler.
 CXXFLAGS ?= -O2
 SOURCES := $(wildcard src/*/*.cpp src/*/*/*.cpp)
 OBJECTS := $(SOURCES:src/%.cpp=build/%.o)
+
+.PHONY: all clean
+$(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
+
+all: @NAME@
 
 @NAME@: $(OBJECTS)
 	$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) $^ -o $@
@@ -10,7 +15,6 @@ build/%.o: src/%.cpp
 	@mkdir -p $(@D)
 	$(CXX) -std=c++17 -pthread -Isrc -Wall -Wextra $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -c $< -o $@
 
-.PHONY: clean
 clean:
 	rm -rf build @NAME@
 

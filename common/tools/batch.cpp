@@ -16,6 +16,7 @@
 
 #include "common/text/strings.h"
 #include "common/tools/output.h"
+#include "common/tools/program.h"
 #include "common/tools/progress.h"
 
 namespace common {
@@ -39,10 +40,11 @@ size_t core_count() {
 class Pipeline {
  public:
   Pipeline(const Options& options, BatchSolver* solver, size_t jobs)
-      : jobs_(jobs),
+      : path_(options.value("--batch").value_or("-")),
+        jobs_(jobs),
         chunk_bytes_(solver->chunk_bytes(SIZE_MAX)),
         solver_(solver),
-        reader_(options.value("--batch").value_or("-")),
+        reader_(path_),
         output_(options.value("-o").value_or("-")),
         slots_(jobs_ == 1 ? 1 : jobs_ * (chunk_bytes_ > 8192 ? 3 : 32)) {}
 
@@ -57,7 +59,6 @@ class Pipeline {
     }
     work();
     for (std::thread& helper : helpers) helper.join();
-    if (failure_) std::rethrow_exception(failure_);
     // Error lines on standard output have said so already, but must not take
     // the place of a file.
     if (has_text_ && lines_ == totals_.errors &&
@@ -77,26 +78,30 @@ class Pipeline {
     bool solved = false;
   };
 
-  void work() {
-    try {
-      while (Slot* slot = read()) {
-        solver_->solve(slot->chunk.lines, &slot->answers);
-        write(slot);
-      }
-    } catch (...) {
-      const std::lock_guard lock(write_mutex_);
-      if (!failure_) failure_ = std::current_exception();
-      slot_freed_.notify_all();
+  void work() try {
+    while (Slot* slot = read()) {
+      solver_->solve(slot->chunk.lines, &slot->answers);
+      write(slot);
     }
+  } catch (const BadInput& error) {
+    give_up(in_file(path_, error));
+  } catch (const std::exception& fault) {
+    give_up(fault);
+  }
+
+  // Does not wait for the other threads, which may be deep in a search.
+  [[noreturn]] void give_up(const std::exception& fault) {
+    write_mutex_.lock();
+    progress_.clear();
+    remove_partial_output();
+    _exit(static_cast<int>(report(fault)));
   }
 
   Slot* read() {
     const std::lock_guard read_lock(read_mutex_);
     if (read_ >= free_until_) {
       std::unique_lock lock(write_mutex_);
-      slot_freed_.wait(
-          lock, [&] { return failure_ || read_ < written_ + slots_.size(); });
-      if (failure_) return nullptr;
+      slot_freed_.wait(lock, [&] { return read_ < written_ + slots_.size(); });
       free_until_ = written_ + slots_.size();
     }
     Slot* slot = &slots_[read_ % slots_.size()];
@@ -122,8 +127,7 @@ class Pipeline {
     const std::lock_guard lock(write_mutex_);
     solved->solved = true;
     for (Slot* slot = nullptr;
-         !failure_ && (slot = &slots_[written_ % slots_.size()])->solved;
-         ++written_) {
+         (slot = &slots_[written_ % slots_.size()])->solved; ++written_) {
       if (shares_terminal_) progress_.clear();
       output_.write(slot->answers.text);
       output_.flush();
@@ -138,6 +142,7 @@ class Pipeline {
     slot_freed_.notify_all();
   }
 
+  const std::string path_;
   const size_t jobs_;
   size_t chunk_bytes_;  // guarded as reader_ is
   BatchSolver* solver_;
@@ -157,7 +162,6 @@ class Pipeline {
   int64_t lines_ = 0;
   Answers totals_;
   Progress progress_;
-  std::exception_ptr failure_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -19,6 +20,8 @@
 
 namespace common {
 namespace {
+
+std::atomic<const char*> partial_output;
 
 // The descriptor that a path such as /dev/stdout stands for. The shell may have
 // opened a file on it, which must be written to and not replaced.
@@ -63,38 +66,50 @@ mode_t mode_of_new_files() {
 
 Output::Output(std::string path)
     : path_(std::move(path)), target_(follow_links(path_)) {
-  if (descriptor_named(target_) == STDOUT_FILENO) {
-    stream_ = stdout;
-    return;
-  }
-  const int descriptor = open_descriptor();
-  if (descriptor >= 0) stream_ = fdopen(descriptor, "w");
+  stream_ = open_stream();
   if (stream_ == nullptr) fail();
 }
 
-int Output::open_descriptor() {
+std::FILE* Output::open_stream() {
   if (const auto descriptor = descriptor_named(target_)) {
-    return dup(*descriptor);
+    return descriptor == STDOUT_FILENO ? stdout : fdopen(dup(*descriptor), "w");
   }
+  // Opening a file in this way leaves its content alone.
+  const int existing = open(path_.c_str(), O_WRONLY);
+  if (existing < 0 && (errno != ENOENT || path_.empty())) return nullptr;
   struct stat old {};
-  const bool exists = stat(path_.c_str(), &old) == 0;
-  if (!exists && (errno != ENOENT || path_.empty())) return -1;
-  if (exists && !S_ISREG(old.st_mode)) return open(path_.c_str(), O_WRONLY);
-  if (exists && access(path_.c_str(), W_OK) != 0) return -1;
+  const bool exists = existing >= 0 && fstat(existing, &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) return fdopen(existing, "w");
 
   temporary_ = folder_of(target_) + ".partial-XXXXXX";
-  const int descriptor = mkstemp(temporary_.data());
-  if (descriptor < 0) return -1;
-  // Not every user or file system can keep these; the answer matters more.
-  [[maybe_unused]] const bool same_owner =
-      exists && fchown(descriptor, old.st_uid, old.st_gid) == 0;
-  fchmod(descriptor, exists ? old.st_mode & 0777 : mode_of_new_files());
-  return descriptor;
+  partial_output = temporary_.c_str();
+  const int fresh = mkstemp(temporary_.data());
+  if (fresh >= 0 && (!exists || fchown(fresh, old.st_uid, old.st_gid) == 0)) {
+    if (exists) close(existing);
+    fchmod(fresh, exists ? old.st_mode & 0777 : mode_of_new_files());
+    return fdopen(fresh, "w");
+  }
+  const int cause = errno;
+  if (fresh >= 0) close(fresh);
+  remove_temporary();
+  errno = cause;
+  if (!exists) return nullptr;
+  in_place_ = fdopen(existing, "w");
+  return in_place_ == nullptr ? nullptr : std::tmpfile();
+}
+
+void Output::remove_temporary() {
+  if (temporary_.empty()) return;
+  unlink(temporary_.c_str());
+  partial_output = nullptr;
+  temporary_.clear();
 }
 
 Output::~Output() {
-  if (stream_ != nullptr && stream_ != stdout) std::fclose(stream_);
-  if (!temporary_.empty()) unlink(temporary_.c_str());
+  for (std::FILE* file : {stream_, in_place_}) {
+    if (file != nullptr && file != stdout) std::fclose(file);
+  }
+  remove_temporary();
 }
 
 void Output::write(std::string_view text) {
@@ -108,11 +123,21 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
-  if (temporary_.empty()) return;
+  if (is_direct()) return;
+  if (in_place_ != nullptr) {
+    std::swap(stream_, in_place_);
+    std::rewind(in_place_);
+    if (ftruncate(fileno(stream_), 0) != 0) fail();
+    char block[4096];
+    while (const size_t size = std::fread(block, 1, sizeof block, in_place_))
+      write({block, size});
+    if (std::ferror(in_place_)) fail();
+    return flush();
+  }
   if (fsync(fileno(stream_)) != 0 && errno != EINVAL) fail();
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail();
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
-  temporary_.clear();
+  remove_temporary();
 }
 
 void Output::fail() const {
@@ -136,7 +161,14 @@ void print(std::string_view text) { Output().write(text); }
 
 void note(std::string_view line) {
   const std::string text = cat(line, '\n');
-  std::fwrite(text.data(), 1, text.size(), stderr);
+  if (std::fwrite(text.data(), 1, text.size(), stderr) == text.size()) return;
+  if (errno != EPIPE) return;
+  remove_partial_output();
+  _exit(static_cast<int>(Exit::kError));
+}
+
+void remove_partial_output() {
+  if (const char* path = partial_output) unlink(path);
 }
 
 }  // namespace common

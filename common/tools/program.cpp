@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::string_view kUniversalOptions = "--help -h --stats";
 
-bool has_run = false;
+std::string_view running_name;
 
 // Makes every failed write an error that we can report.
 void guard_standard_streams() {
@@ -27,6 +27,17 @@ void guard_standard_streams() {
   // A closed stream's descriptor would go to the next file that we open.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
+void clean_up_when_stopped() {
+  const auto clean_up = [](int signal) {
+    remove_partial_output();
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, clean_up);
   }
 }
 
@@ -72,16 +83,26 @@ Exit print_none() {
   return Exit::kNoSolution;
 }
 
-bool in_program() { return has_run; }
+bool in_program() { return !running_name.empty(); }
 
 LimitReached out_of_nodes(int64_t nodes) {
   return LimitReached(cat("gave up after ", counted(nodes, "node"),
                           "; give a higher --max-nodes to go on"));
 }
 
+Exit report(const std::exception& fault) {
+  const bool no_memory = dynamic_cast<const std::bad_alloc*>(&fault) != nullptr;
+  note(cat(running_name, ": ",
+           no_memory ? "out of memory" : escape(fault.what(), 500)));
+  return no_memory || dynamic_cast<const LimitReached*>(&fault) != nullptr
+             ? Exit::kUndecided
+             : Exit::kError;
+}
+
 int run(const Program& program, int argc, char** argv, Homework homework) {
-  has_run = true;
+  running_name = program.name;
   guard_standard_streams();
+  clean_up_when_stopped();
   Stats stats;
   bool report_stats = false;
   Exit exit = Exit::kError;
@@ -100,15 +121,9 @@ int run(const Program& program, int argc, char** argv, Homework homework) {
                              : mode.run(options, &stats);
     Output().commit();
     exit = outcome;
-  } catch (const LimitReached& limit) {
-    note(cat(program.name, ": ", limit.what()));
-    exit = Exit::kUndecided;
-  } catch (const std::bad_alloc&) {
-    note(cat(program.name, ": out of memory"));
-    exit = Exit::kUndecided;
-  } catch (const std::exception& error) {
-    note(cat(program.name, ": ", escape(error.what(), 500)));
-    report_stats = false;
+  } catch (const std::exception& fault) {
+    exit = report(fault);
+    report_stats = report_stats && exit == Exit::kUndecided;
   }
   if (report_stats) stats.report();
   return static_cast<int>(exit);

@@ -3,6 +3,7 @@
 // homework, and any other to one of the program's modes.
 #pragma once
 
+#include <exception>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +35,9 @@ int run(const Program& program, int argc, char** argv, Homework homework);
 // Whether run() has been called. An entry point that is called from someone
 // else's program has no limit on its work, and shows no progress.
 bool in_program();
+
+// Prints the line for a fault that ends the program, and gives its exit code.
+Exit report(const std::exception& fault);
 
 LimitReached out_of_nodes(int64_t nodes);
 

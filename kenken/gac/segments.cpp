@@ -2,6 +2,8 @@
 #include "kenken/gac/segments.h"
 
 #include <algorithm>
+#include <list>
+#include <set>
 #include <utility>
 #include <vector>
 

@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // Every operation as a sum of weights.
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "kenken/gac/chain.h"

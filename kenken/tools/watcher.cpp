@@ -2,6 +2,7 @@
 #include "kenken/tools/watcher.h"
 
 #include <string>
+#include <vector>
 
 #include "common/text/strings.h"
 #include "common/tools/output.h"

@@ -52,6 +52,63 @@ TEST_SUITE("common") {
            "-rw-r-----\n792653481\n");
   }
 
+  TEST_CASE("a file that cannot be replaced is written in place") {
+    // Only root can arrange for files of another owner.
+    const bool is_root = geteuid() == 0;
+    if (is_root && !has("setpriv")) return;
+    const Sandbox box;
+    box.run("chmod 755 .; cp \"$BUILT/bin/sudoku\" .; sudoku --generate 9 >in");
+    const std::string answers = box.run("sudoku --batch in").out;
+    for (const char* mode : {"555", "1777", "777"}) {
+      expect(box,
+             cat("mkdir d; cp in d/f; chmod 666 d/f; chmod ", mode,
+                 " d; ls -ln d/f | cut -c1-22 >before; ",
+                 is_root ? "setpriv --reuid 1 --regid 1 --clear-groups " : "",
+                 "./sudoku --batch d/f -o d/f; ls -ln d/f | cut -c1-22 | cmp "
+                 "- before; ls -A d; cat d/f; chmod 755 d; rm -r d"),
+             "f\n" + answers);
+    }
+  }
+
+  TEST_CASE("a stopped program leaves no partial file") {
+    expect(
+        "echo earlier >out; sudoku --generate 1000000 -o out & "
+        "until [ -s .partial-* ]; do sleep 0.01; done; "
+        "kill $!; wait $!; echo $?; ls -A; cat out",
+        "143\nout\nearlier\n");
+  }
+
+  TEST_CASE("answers stream, and a reader that has gone ends the program") {
+    // Each would take minutes to finish, or would wait for ever.
+    for (const char* command :
+         {"sudoku --generate 1000000 --needs hidden",
+          "kenken --generate 1000000 --size 9",
+          "nim 90 85 80 --explain --depth 9 2>&1 >/dev/null",
+          "yes 142305678 | puzzle8 --batch - --jobs 2"}) {
+      const Sandbox box;
+      box.run(cat("{ ", command, "; echo $? >exit; } | sed 1q"));
+      CHECK_EQ(box.read("exit"), "2\n");
+    }
+    expect(
+        "echo '(4,2)' >first; mkfifo second; nim 2 3 5 --check first second | "
+        "{ read line; echo $line; cat first >second; cat; }",
+        "first ok\nsecond\tok\n");
+  }
+
+  TEST_CASE("no input overflows a stack of 128 KB") {
+    for (const char* command :
+         {"nim 14000", "nim 5000 --agent minimax", "tictactoe 1",
+          "echo 9:y5s,a405 | kenken -",
+          "yes 9:y5s,a405 | sed 4q | kenken --batch - --jobs 2",
+          "printf '%081d' 0 | sudoku - --count 1000",
+          "sudoku --generate 2000 | sudoku --batch - --jobs 2",
+          "puzzle8 867254301 tilesout",
+          "puzzle8 15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0"}) {
+      INFO(std::string(command));
+      CHECK_EQ(run(cat("ulimit -s 128; { ", command, "; } >out")).exit, 0);
+    }
+  }
+
   TEST_CASE("-o follows a link, and writes into a device or a pipe") {
     expect(
         cat("ln -s real link; ", kEasy, "-o link; test -L link && sed 1q real"),

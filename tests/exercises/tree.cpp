@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // A given game tree, under the same minimax and alpha-beta as the two games.
+#include <algorithm>
 #include <string>
 #include <vector>
 
