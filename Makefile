@@ -9,6 +9,11 @@
 CXXFLAGS ?= -O2
 BUILD ?= build
 
+# Two jobs unless told otherwise: each takes up to half a gigabyte.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+MAKEFLAGS += -j2
+endif
+
 PROGRAMS := tictactoe nim puzzle8 kenken sudoku
 folder = $(patsubst tictactoe,tic-tac-toe,$1)
 sources = $(sort $(wildcard $1/*.cpp $1/*/*.cpp))
@@ -18,14 +23,11 @@ BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
 IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
 COMMON := $(BUILD)/libcommon.a
 
-# Files are compiled together, as a unit that includes them all. That reads the
-# standard headers once, which nearly halves a cold build. A program is two
-# units: FOLDER, which other programs may link too, and FOLDER-main. The plain
-# files belong to the hand-in alone.
-main_sources = $1/main.cpp $1/tools/command.cpp
-unit_sources = $(if $(filter %-main,$1),$(call main_sources,$(1:-main=)),$(if \
-  $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
-  $(call main_sources,$(filter $(FOLDERS),$1)) $1/plain% %_test.cpp,$(call sources,$1))))
+# A folder is compiled as one unit that includes its files. That reads the
+# standard headers once, which nearly halves a cold build. The plain files
+# belong to the hand-in alone.
+unit_sources = $(if $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
+  $1/plain% %_test.cpp,$(call sources,$1)))
 objects = $(1:%=$(BUILD)/units/%.o)
 
 # The linker drops the functions that a program does not call.
@@ -57,8 +59,7 @@ $(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
 all: tictactoe $(IN_FOLDERS)
 
 define program_rules
-$1_OBJECTS := $(call objects,$(call folder,$1)-main $(call folder,$1))
-$(BUILD)/bin/$1: $$($1_OBJECTS) $(COMMON)
+$(BUILD)/bin/$1: $(call objects,$(call folder,$1)) $(COMMON)
 	@mkdir -p $$(@D)
 	$$(LINK) $$^ -o $$@
 $(call folder,$1)/$1: $(BUILD)/bin/$1
@@ -76,8 +77,10 @@ $(COMMON): $(call objects,common)
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
+# A program's main() is weak, so that another program can link the same unit.
 INCLUDE := \#include
 $(BUILD)/units/%.cpp: export TEXT = \
+  $(if $(filter $*,$(FOLDERS)),[[gnu::weak]] int main(int, char**);\n) \
   $(foreach file,$(call unit_sources,$*),$(INCLUDE) "$(file)"\n)
 $(BUILD)/units/%.cpp: FORCE
 	$(UPDATE)

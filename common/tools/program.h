@@ -28,7 +28,8 @@ struct Program {
   std::vector<Mode> modes;  // the first whose selector is given runs
 };
 
-// Each program's tools/command.cpp defines common::run() as a call to this.
+// Each program's tools/command.cpp defines common::run() as a call to this. The
+// definition is weak, so that the tests can link all five.
 // Without a `homework`, the default mode takes those commands too.
 int run(const Program& program, int argc, char** argv, Homework homework);
 

@@ -171,6 +171,7 @@ common::Program program(const char* name) {
 }  // namespace
 }  // namespace kenken
 
-int common::run(const char* name, int argc, char** argv, Homework homework) {
+[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
+                              Homework homework) {
   return run(kenken::program(name), argc, argv, homework);
 }

@@ -1,7 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "nim/tools/agent.h"
 
-#include "nim/tools/explain.h"
 #include "nim/tools/nimsum.h"
 
 namespace nim {

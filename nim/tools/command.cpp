@@ -126,7 +126,8 @@ common::Program program(const char* name) {
 }  // namespace
 }  // namespace nim
 
-int common::run(const char* name, int argc, char** argv, Homework homework) {
+[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
+                              Homework homework) {
   int exit = 0;
   nim::run_on_large_stack(
       [&] { exit = run(nim::program(name), argc, argv, homework); });

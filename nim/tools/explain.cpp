@@ -1,6 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "nim/tools/explain.h"
-
+// Bouton's rule as a worked solution.
 #include <string>
 
 #include "common/text/strings.h"

@@ -27,4 +27,7 @@ std::vector<Move> winning_moves(const Piles& piles, Rules rules);
 // legal one. Nothing if no tokens are left.
 std::optional<Move> nimsum(const Piles& piles, Rules rules = Rules::kNormal);
 
+// Tells on standard error how the rule finds that move.
+void explain_nimsum(const Piles& piles, Rules rules);
+
 }  // namespace nim

@@ -86,17 +86,14 @@ Problem read_problem(const Options& options) {
 
 std::optional<Moves> solve_one(const Problem& problem, const Options& options,
                                Stats* stats) {
-  std::optional<Explainer> explainer;
-  if (options.has("--explain"))
-    explainer.emplace(problem.initial, problem.goal);
   common::Progress progress;
-  Watcher watcher(node_limit(options), explainer ? &*explainer : nullptr,
+  Watcher watcher(problem, node_limit(options), options.has("--explain"),
                   &progress);
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());
     if (problem.goal.width() == 3) stats->add("expanded", watcher.expanded());
   });
-  return watcher.watch(problem);
+  return watcher.watch();
 }
 
 Exit run_solve(const Options& options, Stats* stats) {
@@ -125,10 +122,10 @@ Exit run_batch(const Options& options, Stats* stats) {
   };
   common::EachLine solver(
       [&](std::string_view line, int64_t* nodes) {
-        Watcher watcher(settings.max_nodes, nullptr, nullptr);
+        const Problem problem = settings.problem(read_batch_line(line));
+        Watcher watcher(problem, settings.max_nodes, false, nullptr);
         const common::AtExit report([&] { *nodes += watcher.nodes(); });
-        return write_answer(
-            watcher.watch(settings.problem(read_batch_line(line))));
+        return write_answer(watcher.watch());
       },
       chunk_bytes);
   return common::run_batch(options, &solver, stats);
@@ -156,6 +153,7 @@ common::Program program(const char* name) {
 }  // namespace
 }  // namespace puzzle8
 
-int common::run(const char* name, int argc, char** argv, Homework homework) {
+[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
+                              Homework homework) {
   return run(puzzle8::program(name), argc, argv, homework);
 }

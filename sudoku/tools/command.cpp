@@ -75,27 +75,13 @@ std::optional<int64_t> count_limit(const Options& options) {
   return options.number("--count", {1, INT64_MAX});
 }
 
-// Runs `work` with an observer that obeys --explain and feeds --stats.
-template <typename Work>
-auto watched(const Grid& clues, const Options& options, Stats* stats,
-             Work work) {
-  std::optional<Explainer> explainer;
-  Watcher watcher;
-  if (options.has("--explain")) watcher.explainer = &explainer.emplace(clues);
-  const auto result = work(&watcher);
-  stats->add_nodes(watcher.nodes);
-  stats->add("removals", watcher.removals);
-  stats->add("hidden_singles", watcher.hidden_singles);
-  return result;
-}
-
 std::optional<Grid> solve_one(const Grid& clues, const Options& options,
                               Stats* stats) {
   const Method method = method_of(options);
-  const std::optional<Grid> result =
-      watched(clues, options, stats,
-              [&](Watcher* watcher) { return solve(clues, method, watcher); });
-  if (options.has("--explain")) Explainer::conclude(result);
+  Watcher watcher(clues, options.has("--explain"));
+  const std::optional<Grid> result = solve(clues, method, &watcher);
+  watcher.conclude(result);
+  watcher.report(stats);
   return result;
 }
 
@@ -135,9 +121,9 @@ Exit run_domains(const Options& options, Stats* stats) {
   const Method method = method_of(options);
   const Files files(options, false);
   const Grid clues = files.read().clues;
-  const std::optional<Domains> domains = watched(
-      clues, options, stats,
-      [&](Watcher* watcher) { return propagate(clues, method, watcher); });
+  Watcher watcher(clues, options.has("--explain"));
+  const std::optional<Domains> domains = propagate(clues, method, &watcher);
+  watcher.report(stats);
   if (!domains) return files.write_no_solution();
   files.write(write_domains(*domains));
   return Exit::kAnswered;
@@ -233,6 +219,7 @@ common::Program program(const char* name) {
 }  // namespace
 }  // namespace sudoku
 
-int common::run(const char* name, int argc, char** argv, Homework homework) {
+[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
+                              Homework homework) {
   return run(sudoku::program(name), argc, argv, homework);
 }

@@ -2,40 +2,41 @@
 // The observer behind --stats and --explain.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 
+#include "common/tools/stats.h"
 #include "sudoku/grid.h"
-#include "sudoku/tools/explain.h"
 
 namespace sudoku {
 
-struct Watcher {
-  void remove(Cell cell, int digit, Cell peer, DigitSet left) {
-    ++removals;
-    if (explainer != nullptr) explainer->remove(cell, digit, peer, left);
-  }
-  void hidden_single(Unit unit, int digit, Cell cell) {
-    ++hidden_singles;
-    if (explainer != nullptr) explainer->hidden_single(unit, digit, cell);
-  }
-  void no_place(Unit unit, int digit) const {
-    if (explainer != nullptr) explainer->no_place(unit, digit);
-  }
-  void crowded(Unit unit, DigitSet digits, const Domains& domains) const {
-    if (explainer != nullptr) explainer->crowded(unit, digits, domains);
-  }
-  void guess(Cell cell, int digit, DigitSet options) {
-    ++nodes;
-    if (explainer != nullptr) explainer->guess(cell, digit, options);
-  }
-  void retract(Cell cell, int digit) const {
-    if (explainer != nullptr) explainer->retract(cell, digit);
-  }
+class Watcher {
+ public:
+  // If it `explains`, it tells each deduction with its reason on standard
+  // error. Removals are told together, once they decide a cell.
+  Watcher(const Grid& clues, bool explains);
 
-  Explainer* explainer = nullptr;
-  int64_t nodes = 0;
-  int64_t removals = 0;
-  int64_t hidden_singles = 0;
+  void remove(Cell cell, int digit, Cell peer, DigitSet left);
+  void hidden_single(Unit unit, int digit, Cell cell);
+  void no_place(Unit unit, int digit) const;
+  void crowded(Unit unit, DigitSet digits, const Domains& domains) const;
+  void guess(Cell cell, int digit, DigitSet options);
+  void retract(Cell cell, int digit);
+
+  void conclude(const std::optional<Grid>& result) const;
+  void report(common::Stats* stats) const;
+
+ private:
+  void say(const std::string& sentence) const;
+
+  bool explains_;
+  std::array<std::array<Unit, 10>, kCells> removed_by_{};  // by cell and digit
+  int depth_ = 0;
+  int64_t nodes_ = 0;
+  int64_t removals_ = 0;
+  int64_t hidden_singles_ = 0;
 };
 
 }  // namespace sudoku

@@ -75,7 +75,8 @@ inline std::vector<Cage> large_cages(int percent, common::Random* random) {
         (random->below(100) < percent ? 5 : 1) + random->below(4);
     for (int tries = 0; tries < 200 && cage.cells.size() < size; ++tries) {
       const int from = cage.cells[random->below(cage.cells.size())];
-      const int to = from + std::array{-9, -1, 1, 9}[random->below(4)];
+      constexpr int kSteps[] = {-9, -1, 1, 9};
+      const int to = from + kSteps[random->below(4)];
       if (to < 0 || to >= 81 || taken[to] ||
           (to / 9 != from / 9 && to % 9 != from % 9))
         continue;

@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Runs every `console` block of the READMEs, from the README's own folder, and
-// compares what it prints. A line of "..." stands for any number of lines.
+// Runs every `console` block of the READMEs, from its program's folder or else
+// the root, and compares what it prints. A line of "..." stands for any number
+// of lines.
 #include <string>
 #include <vector>
 
@@ -38,25 +39,31 @@ bool matches(const Lines& shown, size_t i, const Lines& printed, size_t j) {
   return shown[i] == printed[j] && matches(shown, i + 1, printed, j + 1);
 }
 
-// What `make` leaves in the repository.
-constexpr char kLayOut[] =
-    "ln -s \"$(command -v tictactoe)\" . && "
-    "for f in tic-tac-toe nim puzzle8 kenken sudoku; do mkdir $f && "
-    "ln -s \"$(command -v $(echo $f | tr -d -))\" \"$ROOT/$f/examples\" $f; "
-    "done";
+// Leaves what `make all hand-in grade trace` does in the repository.
+void lay_out(const Sandbox& box) {
+  expect(box,
+         "ln -s \"$BUILT/bin/tictactoe\" \"$ROOT/tests\" .; ln -s \"$BUILT\" "
+         "build; "
+         "for f in tic-tac-toe nim puzzle8 kenken sudoku; do mkdir $f; "
+         "ln -s \"$BUILT/bin/$(echo $f | tr -d -)\" \"$ROOT/$f/examples\" $f; "
+         "done",
+         "");
+}
 
 TEST_SUITE("manuals") {
   TEST_CASE("every command in a manual runs as typed") {
     for (const std::string folder :
-         {".", "tic-tac-toe", "nim", "puzzle8", "kenken", "sudoku"}) {
+         {".", "tic-tac-toe", "nim", "puzzle8", "kenken", "sudoku",
+          "tests/grade", "tests/exercises"}) {
       const Sandbox box;
-      REQUIRE_EQ(box.run(kLayOut).exit, 0);
+      lay_out(box);
       const std::string manual = file_text(folder + "/README.md");
       const std::vector<Example> examples = examples_in(manual);
       CHECK_GE(examples.size(), 3);
       for (const Example& example : examples) {
         const std::string out =
-            box.run(cat("cd ", folder, "; { ", example.command, "; } 2>&1"))
+            box.run(cat("cd ", contains(folder, "tests") ? "." : folder, "; { ",
+                        example.command, "; } 2>&1"))
                 .out;
         Lines printed = common::split(out, '\n');
         printed.pop_back();

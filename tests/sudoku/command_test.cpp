@@ -8,10 +8,11 @@
 
 namespace tests::grids {
 
-constexpr char kLectureAnswer[] =
-    "4,8,6,5,1,9,3,7,2\n1,9,7,3,6,2,5,4,8\n3,2,5,7,4,8,9,6,1\n"
-    "8,4,9,6,2,3,1,5,7\n7,6,3,9,5,1,2,8,4\n5,1,2,4,8,7,6,3,9\n"
-    "6,7,4,1,9,5,8,2,3\n9,5,8,2,3,4,7,1,6\n2,3,1,8,7,6,4,9,5\n";
+std::string lecture_answer() {
+  return "4,8,6,5,1,9,3,7,2\n1,9,7,3,6,2,5,4,8\n3,2,5,7,4,8,9,6,1\n"
+         "8,4,9,6,2,3,1,5,7\n7,6,3,9,5,1,2,8,4\n5,1,2,4,8,7,6,3,9\n"
+         "6,7,4,1,9,5,8,2,3\n9,5,8,2,3,4,7,1,6\n2,3,1,8,7,6,4,9,5\n";
+}
 
 std::string on(const std::string& name) {
   return "sudoku \"$ROOT/sudoku/examples/" + name + "\" ";
@@ -25,11 +26,11 @@ TEST_SUITE("sudoku") {
     const Result result = box.run("echo next | { sudoku && cat; }");
     CHECK_EQ(result.out, "next\n");
     CHECK(contains(result.err, "sudoku -"));
-    CHECK_EQ(box.read("suoutput.csv"), kLectureAnswer);
+    CHECK_EQ(box.read("suoutput.csv"), lecture_answer());
 
     box.write("suinput.csv", "1,2,3\n");
     expect_error(box, "sudoku", "sudoku: suinput.csv:1: ");
-    CHECK_EQ(box.read("suoutput.csv"), kLectureAnswer);
+    CHECK_EQ(box.read("suoutput.csv"), lecture_answer());
 
     box.write("suinput.csv", "11" + std::string(79, '*'));
     expect(box, "sudoku", "no solution possible\n", 1);
@@ -38,7 +39,7 @@ TEST_SUITE("sudoku") {
 
   TEST_CASE(
       "without suinput.csv it reads redirected input, or names that file") {
-    expect("sudoku <\"$ROOT/sudoku/examples/lecture.csv\"", kLectureAnswer);
+    expect("sudoku <\"$ROOT/sudoku/examples/lecture.csv\"", lecture_answer());
     expect_error("sudoku", "suinput.csv");
   }
 

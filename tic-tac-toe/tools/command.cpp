@@ -158,6 +158,7 @@ common::Program program(const char* name) {
 }  // namespace
 }  // namespace tictactoe
 
-int common::run(const char* name, int argc, char** argv, Homework homework) {
+[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
+                              Homework homework) {
   return run(tictactoe::program(name), argc, argv, homework);
 }

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "sudoku/tools/explain.h"
+#include "sudoku/tools/watcher.h"
 
 #include <string>
 #include <vector>
@@ -13,13 +13,15 @@ namespace sudoku {
 using common::cat;
 using common::in_words;
 
-Explainer::Explainer(const Grid& clues) {
+Watcher::Watcher(const Grid& clues, bool explains) : explains_(explains) {
   say(cat("Start from ", common::counted(kCells - count_unknown(clues), "clue"),
           ". AC-3 takes each decided cell's digit from its peers; ",
           "r2c7 is row 2, column 7."));
 }
 
-void Explainer::remove(Cell cell, int digit, Cell peer, DigitSet left) {
+void Watcher::remove(Cell cell, int digit, Cell peer, DigitSet left) {
+  ++removals_;
+  if (!explains_) return;
   const Unit shared = shared_unit(cell, peer);
   removed_by_[cell][digit] = shared;
   if (left.empty()) {
@@ -41,18 +43,19 @@ void Explainer::remove(Cell cell, int digit, Cell peer, DigitSet left) {
           ", the only digit left: ", common::join(reasons, "; "), '.'));
 }
 
-void Explainer::hidden_single(Unit unit, int digit, Cell cell) const {
+void Watcher::hidden_single(Unit unit, int digit, Cell cell) {
+  ++hidden_singles_;
   say(cat(cell_name(cell), " = ", digit, ", the only place for ", digit, " in ",
           unit_name(unit), " (a hidden single)."));
 }
 
-void Explainer::no_place(Unit unit, int digit) const {
+void Watcher::no_place(Unit unit, int digit) const {
   say(cat("Contradiction: ", unit_name(unit), " has no place left for ", digit,
           '.'));
 }
 
-void Explainer::crowded(Unit unit, DigitSet digits,
-                        const Domains& domains) const {
+void Watcher::crowded(Unit unit, DigitSet digits,
+                      const Domains& domains) const {
   std::vector<std::string> cells;
   for (const Cell cell : kUnits[unit]) {
     if ((domains[cell] - digits).empty()) cells.push_back(cell_name(cell));
@@ -63,20 +66,22 @@ void Explainer::crowded(Unit unit, DigitSet digits,
           " between them: ", in_words(digits, "and"), '.'));
 }
 
-void Explainer::guess(Cell cell, int digit, DigitSet options) {
+void Watcher::guess(Cell cell, int digit, DigitSet options) {
+  ++nodes_;
   say(cat(digit == options.lowest() ? "Nothing more follows. " : "",
           cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
           '.'));
   ++depth_;
 }
 
-void Explainer::retract(Cell cell, int digit) {
+void Watcher::retract(Cell cell, int digit) {
   --depth_;
   say(cat("So ", cell_name(cell), " is not ", digit,
           "; undo what followed from it."));
 }
 
-void Explainer::conclude(const std::optional<Grid>& result) {
+void Watcher::conclude(const std::optional<Grid>& result) const {
+  if (!explains_) return;
   const int open = result ? count_unknown(*result) : 0;
   common::note(!result     ? "So no solution is possible."
                : open == 0 ? "Every cell is decided."
@@ -84,8 +89,14 @@ void Explainer::conclude(const std::optional<Grid>& result) {
                                  common::counted(open, "cell"), " undecided."));
 }
 
-void Explainer::say(const std::string& sentence) const {
-  common::note(std::string(2 * depth_, ' ') + sentence);
+void Watcher::report(common::Stats* stats) const {
+  stats->add_nodes(nodes_);
+  stats->add("removals", removals_);
+  stats->add("hidden_singles", hidden_singles_);
+}
+
+void Watcher::say(const std::string& sentence) const {
+  if (explains_) common::note(std::string(2 * depth_, ' ') + sentence);
 }
 
 }  // namespace sudoku
