@@ -36,10 +36,11 @@ class Branching {
   template <typename Observer>
   bool test_units(const Domains& domains, bool alive, Observer* observer) {
     for (Unit unit = 0; unit < kUnitCount; ++unit) {
-      Owners owners{};
+      DigitSet owners[10];  // the domain of the cell that has each digit
+      DigitSet free = DigitSet::up_to(9);
       for (const Cell cell : kUnits[unit]) {
         DigitSet asked;
-        if (seat(&domains[cell], &owners, &asked)) continue;
+        if (seat(domains[cell], owners, &free, &asked)) continue;
         if (alive) observer->crowded(unit, asked, domains);
         alive = false;
         ++failures_[unit];
@@ -50,16 +51,15 @@ class Branching {
   }
 
  private:
-  using Owners = std::array<const DigitSet*, 10>;  // each digit's cell
-
   // The cell takes a digit that is free, or whose owner can move on to another.
-  static bool seat(const DigitSet* cell, Owners* owners, DigitSet* asked) {
-    for (const int digit : *cell) {
-      if (asked->contains(digit)) continue;
+  static bool seat(DigitSet cell, DigitSet* owners, DigitSet* free,
+                   DigitSet* asked) {
+    const bool has_free = !(cell & *free).empty();
+    for (const int digit : has_free ? cell&* free : cell - *asked) {
       asked->insert(digit);
-      const DigitSet*& owner = (*owners)[digit];
-      if (owner != nullptr && !seat(owner, owners, asked)) continue;
-      owner = cell;
+      if (!has_free && !seat(owners[digit], owners, free, asked)) continue;
+      owners[digit] = cell;
+      free->erase(digit);
       return true;
     }
     return false;
