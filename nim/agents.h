@@ -23,7 +23,7 @@ class Memo {
             Search search) {
     const auto turn = static_cast<int>(player);
     std::u32string key(piles.begin(), piles.end());
-    for (const int part : {turn, window.alpha, window.beta}) key += part;
+    for (const char32_t part : {turn, window.alpha, window.beta}) key += part;
     if (const auto known = values_.find(key); known != values_.end()) {
       return known->second;
     }

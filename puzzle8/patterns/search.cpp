@@ -265,11 +265,11 @@ class PatternSearch {
     return node.tiles >> (4 * cell) & 15;
   }
 
+  std::array<std::array<Mover, kMaxCells>, kPartitions> movers_{};
   Board initial_;
   Board goal_;
   const PatternEvents& events_;
   int64_t nodes_ = 0;
-  std::array<std::array<Mover, kMaxCells>, kPartitions> movers_{};
   std::vector<std::unique_ptr<Level>> levels_;  // by moves left
   std::array<Step, kMaxChildren + 1> steps_{};
   // For each step, the new estimate above the moved group's new Packed.

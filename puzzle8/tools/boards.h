@@ -10,7 +10,7 @@
 
 namespace puzzle8 {
 
-Board read_board(std::string_view text);
+Board read_board(std::string_view bytes);
 // A board that a tab and a number may follow.
 Board read_batch_line(std::string_view line);
 

@@ -18,15 +18,6 @@ using common::BadInput;
 
 constexpr char kNoGrid[] = "found no grid; expected 9 rows of 9 cells";
 
-constexpr uint8_t kNoCell = 128;
-constexpr std::array<uint8_t, 256> kCellOfSign = [] {
-  std::array<uint8_t, 256> cells{};
-  for (uint8_t& cell : cells) cell = kNoCell;
-  for (const char sign : std::string_view(".*_-xX")) cells[sign] = 0;
-  for (int digit = 0; digit <= 9; ++digit) cells['0' + digit] = digit;
-  return cells;
-}();
-
 // The usual line of a batch: 81 signs, then its end or a separator.
 bool read_run(std::string_view text, Grid* grid) {
   if (text.size() < kCells) return false;

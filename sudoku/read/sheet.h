@@ -3,6 +3,7 @@
 // from those to the nine by nine cells. They throw common::BadInput.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,6 +19,15 @@ namespace sudoku {
 constexpr common::Shape kShape = {"0123456789*._-xX", 9, true};
 constexpr std::string_view kAroundGrids = " \t,;:=|\"'[](){}";
 constexpr char kExpectedCell[] = "; expected 1 to 9, or one of 0 * . _ - x";
+
+constexpr uint8_t kNoCell = 128;
+inline constexpr std::array<uint8_t, 256> kCellOfSign = [] {
+  std::array<uint8_t, 256> cells{};
+  for (uint8_t& cell : cells) cell = kNoCell;
+  for (const char sign : kShape.signs) cells[sign] = 0;
+  for (int digit = 0; digit <= 9; ++digit) cells['0' + digit] = digit;
+  return cells;
+}();
 
 using Fields = std::vector<std::string>;
 

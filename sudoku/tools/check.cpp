@@ -14,7 +14,7 @@ using common::Fault;
 
 Fault Checker::check_file(std::string_view bytes, std::optional<Form> strict) {
   const std::vector<common::Answer<Grid>> answers = read_answers(bytes);
-  const Fault fault = common::first_fault(
+  Fault fault = common::first_fault(
       answers, [&](const auto& answer) { return check(answer); });
   if (fault || !strict) return fault;
   const std::optional<Grid>& answer = answers[0].value;

@@ -25,9 +25,9 @@ Gatherer::Kind Gatherer::kind_of(const common::BatchLine& line) try {
   if (line.is_blank) return Kind::kRule;
   // Most lines are long, with cells side by side in the middle.
   const auto is_sign = [&](int at) {
-    return line.text[at] >= '-' && line.text[at] <= '9';
+    return kCellOfSign[line.text[at] & 0xFF] != kNoCell;
   };
-  if (line.text.size() >= kCells && is_sign(40) & is_sign(41) & is_sign(42))
+  if (line.text.size() >= kCells && is_sign(40) && is_sign(41) && is_sign(42))
     return Kind::kWhole;
   const std::string text = common::normalize(line.text);
   const std::string_view bare = common::split_lines(text)[0].text;

@@ -24,7 +24,7 @@ TEST_SUITE("common") {
                                                   {"nim", 400},
                                                   {"puzzle8", 400},
                                                   {"kenken", 550},
-                                                  {"sudoku", 555}};
+                                                  {"sudoku", 550}};
     for (const auto& [name, limit] : limits) {
       const std::string text =
           run(cat("cat \"$BUILT/hand-in/", name, ".cpp\"")).out;

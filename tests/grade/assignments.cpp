@@ -199,11 +199,11 @@ Problems sudoku_grids(size_t count, sudoku::Form form, sudoku::Method hardest,
                         "",
                         sudoku::solve(clues).has_value()});
   };
-  const std::vector<string_view> tables = {
+  const std::vector<const char*> tables = {
       "********21**36*54****7*89***4**2*1***6*9*1*8*"
       "**2*8**3***41*5****58*34**62********"};
   // The second is the first with a clue that AC-3 alone finds to be wrong.
-  const std::vector<string_view> starred = {
+  const std::vector<const char*> starred = {
       "*9*6***81*8*24**7*3*1***2**81****5**4*6***1*7"
       "**7****36**3***7*9*5**39*1*97***6*4*",
       "29*6***81*8*24**7*3*1***2**81****5**4*6***1*7"

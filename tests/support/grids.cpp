@@ -87,7 +87,7 @@ std::string random_symmetry(std::string_view grid, common::Random* random) {
     const int row = rows[cell / 9];
     const int column = columns[cell % 9];
     const char c = grid[transposed ? 9 * column + row : 9 * row + column];
-    if (is_clue(c)) image[cell] = digits[c - '1'];
+    image[cell] = is_clue(c) ? digits[c - '1'] : c;
   }
   return image;
 }

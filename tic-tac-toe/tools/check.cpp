@@ -85,8 +85,7 @@ Fault check_draws(const Boards& game, int seed, Library library) {
 }
 
 Fault check_seed(const Boards& game, int seed, std::optional<Library> library) {
-  const Fault fault =
-      check_draws(game, seed, library.value_or(Library::kNative));
+  Fault fault = check_draws(game, seed, library.value_or(Library::kNative));
   if (!fault || library) return fault;
   for (int other = 0; other < static_cast<int>(Library::kNative); ++other) {
     if (!check_draws(game, seed, static_cast<Library>(other)))
