@@ -21,15 +21,12 @@ inline bool is_hname(const std::string& word) {
 // "[1, 0]" or "None"
 inline std::string write_answer(const std::optional<Moves>& moves) {
   if (!moves) return "None";
-  if (moves->empty()) return "[]";
   std::string text = "[";
   for (const Cell move : *moves) {
-    if (move >= 10) text += '1';
-    text += static_cast<char>('0' + move % 10);
-    text += ',';
-    text += ' ';
+    if (text.size() > 1) text += ", ";
+    text += std::to_string(move);
   }
-  return text.replace(text.size() - 2, 2, "]");
+  return text + ']';
 }
 
 }  // namespace puzzle8
