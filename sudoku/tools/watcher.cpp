@@ -14,6 +14,7 @@ using common::cat;
 using common::in_words;
 
 Watcher::Watcher(const Grid& clues, bool explains) : explains_(explains) {
+  if (!explains_) return;
   say(cat("Start from ", common::counted(kCells - count_unknown(clues), "clue"),
           ". AC-3 takes each decided cell's digit from its peers; ",
           "r2c7 is row 2, column 7."));
@@ -45,17 +46,20 @@ void Watcher::remove(Cell cell, int digit, Cell peer, DigitSet left) {
 
 void Watcher::hidden_single(Unit unit, int digit, Cell cell) {
   ++hidden_singles_;
+  if (!explains_) return;
   say(cat(cell_name(cell), " = ", digit, ", the only place for ", digit, " in ",
           unit_name(unit), " (a hidden single)."));
 }
 
 void Watcher::no_place(Unit unit, int digit) const {
+  if (!explains_) return;
   say(cat("Contradiction: ", unit_name(unit), " has no place left for ", digit,
           '.'));
 }
 
 void Watcher::crowded(Unit unit, DigitSet digits,
                       const Domains& domains) const {
+  if (!explains_) return;
   std::vector<std::string> cells;
   for (const Cell cell : kUnits[unit]) {
     if ((domains[cell] - digits).empty()) cells.push_back(cell_name(cell));
@@ -68,6 +72,7 @@ void Watcher::crowded(Unit unit, DigitSet digits,
 
 void Watcher::guess(Cell cell, int digit, DigitSet options) {
   ++nodes_;
+  if (!explains_) return;
   say(cat(digit == options.lowest() ? "Nothing more follows. " : "",
           cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
           '.'));
@@ -75,6 +80,7 @@ void Watcher::guess(Cell cell, int digit, DigitSet options) {
 }
 
 void Watcher::retract(Cell cell, int digit) {
+  if (!explains_) return;
   --depth_;
   say(cat("So ", cell_name(cell), " is not ", digit,
           "; undo what followed from it."));
@@ -96,7 +102,7 @@ void Watcher::report(common::Stats* stats) const {
 }
 
 void Watcher::say(const std::string& sentence) const {
-  if (explains_) common::note(std::string(2 * depth_, ' ') + sentence);
+  common::note(std::string(2 * depth_, ' ') + sentence);
 }
 
 }  // namespace sudoku
