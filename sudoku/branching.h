@@ -54,10 +54,10 @@ class Branching {
   // The cell takes a digit that is free, or whose owner can move on to another.
   static bool seat(DigitSet cell, DigitSet* owners, DigitSet* free,
                    DigitSet* asked) {
-    const bool has_free = !(cell & *free).empty();
-    for (const int digit : has_free ? cell&* free : cell - *asked) {
+    const DigitSet spare = cell & *free;
+    for (const int digit : spare.empty() ? cell - *asked : spare) {
       asked->insert(digit);
-      if (!has_free && !seat(owners[digit], owners, free, asked)) continue;
+      if (spare.empty() && !seat(owners[digit], owners, free, asked)) continue;
       owners[digit] = cell;
       free->erase(digit);
       return true;

@@ -35,15 +35,19 @@ Agent::~Agent() {
 }
 
 std::optional<Move> Agent::choose(const Piles& piles) {
-  if (search_) watcher_->steps_left = game_->max_steps();
-  if (search_) return search_->best_move(game_->state_of(piles));
+  if (search_) {
+    watcher_->steps_left = game_->max_steps();
+    return search_->best_move(game_->state_of(piles));
+  }
   if (explain_) explain_nimsum(piles, rules_);
   return nimsum(piles, rules_);
 }
 
 bool Agent::wins(const Piles& piles) {
-  if (search_) watcher_->steps_left = game_->max_steps();
-  if (search_) return search_->value(game_->state_of(piles)) > 0;
+  if (search_) {
+    watcher_->steps_left = game_->max_steps();
+    return search_->value(game_->state_of(piles)) > 0;
+  }
   if (explain_) explain_nimsum(piles, rules_);
   return is_winning(piles, rules_);
 }

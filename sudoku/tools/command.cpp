@@ -57,8 +57,6 @@ Examples:
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
 )";
 
-const common::Names kMethods = {"ac3", "hidden", "search"};
-
 Method method_of(const Options& options) {
   return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
 }
@@ -175,12 +173,13 @@ Exit run_batch(const Options& options, Stats* stats) {
 
 Exit run_generate(const Options& options, Stats* /*stats*/) {
   std::vector<std::optional<Method>> levels;
-  const std::string needs = options.value("--needs").value_or("");
-  for (const std::string_view name : common::split(needs, ',')) {
-    levels.emplace_back();
-    if (options.has("--needs"))
-      levels.back() =
-          common::chosen<Method>("--needs", common::trim(name), kMethods);
+  if (const std::optional<std::string> needs = options.value("--needs")) {
+    for (const std::string_view name : common::split(*needs, ',')) {
+      levels.emplace_back(
+          common::chosen<Method>("--needs", common::trim(name), kMethods));
+    }
+  } else {
+    levels.emplace_back(std::nullopt);
   }
   const Form form = form_of(options, Form::kLine);
   common::Random random = common::seeded_random(options);

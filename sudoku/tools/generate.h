@@ -5,10 +5,13 @@
 #include <deque>
 #include <optional>
 
+#include "common/tools/options.h"
 #include "common/tools/random.h"
 #include "sudoku/solve.h"
 
 namespace sudoku {
+
+inline const common::Names kMethods = {"ac3", "hidden", "search"};
 
 class Generator {
  public:

@@ -188,16 +188,13 @@ Problems sudoku_grids(size_t count, sudoku::Form form, sudoku::Method hardest,
   using sudoku::Method;
   Problems problems;
   const auto add = [&](const sudoku::Grid& clues) {
+    const std::optional<sudoku::Grid> solution = sudoku::solve(clues);
     const auto judge = [=](string_view bytes) {
-      return sudoku::Checker(clues, Method::kSearch,
-                             [&] { return sudoku::solve(clues); })
+      return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
           .check_file(bytes, strict ? std::optional(form) : std::nullopt);
     };
-    problems.push_back({judge,
-                        {},
-                        sudoku::write_grid(clues, form),
-                        "",
-                        sudoku::solve(clues).has_value()});
+    problems.push_back(
+        {judge, {}, sudoku::write_grid(clues, form), "", solution.has_value()});
   };
   const std::vector<const char*> tables = {
       "********21**36*54****7*89***4**2*1***6*9*1*8*"
@@ -242,8 +239,7 @@ Assignment assignment_named(const std::string& name,
   using sudoku::Method;
   const size_t count = options.number("--problems", {1, 10'000}).value_or(20);
   const bool strict = options.has("--strict");
-  const auto needs =
-      options.choice<Method>("--needs", {"ac3", "hidden", "search"});
+  const auto needs = options.choice<Method>("--needs", sudoku::kMethods);
   if (needs && name != "sudoku-grid")
     throw common::BadInput("--needs is for sudoku-grid");
   Random random = common::seeded_random(options);

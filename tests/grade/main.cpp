@@ -58,11 +58,11 @@ double time_limit(const common::Options& options) {
 
 // Indented, and safe to show in a terminal.
 std::string block(std::string_view heading, std::string_view text) {
-  std::string lines = cat("  ", heading, text.empty() ? " nothing\n" : "\n");
+  if (text.empty()) return cat("  ", heading, " nothing\n");
+  std::string lines = cat("  ", heading, '\n');
   for (const std::string_view line :
        common::split(common::trim(text, "\r\n"), '\n')) {
-    if (!text.empty())
-      lines += cat("    ", common::escape(common::trim(line, "\r")), '\n');
+    lines += cat("    ", common::escape(common::trim(line, "\r")), '\n');
   }
   return lines;
 }
