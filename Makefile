@@ -27,7 +27,7 @@ COMMON := $(BUILD)/libcommon.a
 # standard headers once, which nearly halves a cold build. The plain files
 # belong to the hand-in alone.
 unit_sources = $(if $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
-  $1/plain% %_test.cpp,$(call sources,$1)))
+  $1/plain% $1/hand-in/% %_test.cpp,$(call sources,$1)))
 objects = $(1:%=$(BUILD)/units/%.o)
 
 # The linker drops the functions that a program does not call.

@@ -1,11 +1,12 @@
 # make test, grade, trace, lint, sanitize, fuzz and bench. tests/README.md is their manual.
-.PHONY: test grade trace lint sanitize fuzz bench
+.PHONY: test test-long grade trace lint sanitize fuzz bench
 
 LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
 SUITES := common $(PROGRAMS) grade exercises manuals
-TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%-tests))
+TEST_OBJECTS := $(call objects,tests/main $(patsubst %,tests/%-tests,$(or $(SUITE),$(SUITES))))
+RUN_TESTS := $(BUILD)/run-tests$(SUITE:%=-%)
 DOCTEST := $(BUILD)/include/doctest/doctest.h
 
 $(DOCTEST): FORCE
@@ -21,8 +22,8 @@ grade trace: %: $(BUILD)/%
 $(BUILD)/grade: $(call objects,tests/grade) $(LIBRARIES)
 $(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
-$(BUILD)/run-tests: $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
-$(addprefix $(BUILD)/,grade trace run-bench run-tests):
+$(RUN_TESTS): $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
+$(addprefix $(BUILD)/,grade trace run-bench) $(RUN_TESTS):
 	$(LINK) $^ -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
@@ -36,9 +37,12 @@ $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) 
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
-test: $(BUILD)/run-tests $(BINARIES) grade trace \
+# A test whose name ends in [long] takes too long for every day.
+test: CHOSEN = '--test-case-exclude=*[long]'
+test-long: CHOSEN = '--test-case=*[long]'
+test test-long: $(RUN_TESTS) $(BINARIES) grade trace \
   $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
-	BUILT=$(BUILD) $< $(if $(SUITE),--test-suite=$(SUITE)) $(TEST_ARGS)
+	BUILT=$(BUILD) $< $(CHOSEN) $(TEST_ARGS)
 
 # A sanitizer's exit code must differ from the programs' own.
 sanitize: export ASAN_OPTIONS = exitcode=99
