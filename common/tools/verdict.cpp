@@ -12,8 +12,10 @@ namespace common {
 
 Fault check_format(std::string_view bytes, std::string_view exact) {
   std::string text;
+  int64_t depth = 0;
   for (size_t i = 0; i < bytes.size(); ++i) {
-    if (bytes.substr(i, 2) != "\r\n")
+    depth += bracket_balance(bytes.substr(i, 1));
+    if (bytes.substr(i, 2) != "\r\n" && (bytes[i] != ' ' || depth <= 0))
       text += bytes[i] == '\r' ? '\n' : bytes[i];
   }
   if (text == exact || text + '\n' == exact || text == cat(exact, '\n'))
@@ -26,6 +28,21 @@ Fault check_format(std::string_view bytes, std::string_view exact) {
   while (i + 1 < found.size() && i + 1 < due.size() && found[i] == due[i]) ++i;
   return cat("format: line ", i + 1, " is ", quote(found[i]), "; expected ",
              i + 1 == due.size() ? "the end of the file" : quote(due[i]));
+}
+
+Fault check_lists(
+    std::string_view bytes, const ListShape& shape, bool strict,
+    const std::function<Fault(const std::optional<Numbers>&)>& check) {
+  const std::vector<Answer<Numbers>> answers = read_answers(bytes, shape);
+  Fault fault = first_fault(answers, check);
+  if (fault || !strict) return fault;
+  const std::optional<Numbers>& list = answers[0].value;
+  if (!list) return check_format(bytes, "None\n");
+  // A single number stands bare, a pair is a tuple, and the rest are lists.
+  const std::string items = join(*list, ",");
+  return check_format(bytes, shape.size == 1 && shape.width == 0 ? items + '\n'
+                             : shape.size == 2 ? cat('(', items, ")\n")
+                                               : cat('[', items, "]\n"));
 }
 
 std::string verdict_of(const std::function<Fault()>& judge) {

@@ -34,9 +34,15 @@ Fault first_fault(const std::vector<Answer<Value>>& answers, Check check) {
   return std::nullopt;
 }
 
-// --strict: the bytes must be `exact`, but for line ends and a final empty
-// line.
+// For --strict: the bytes must be `exact`, apart from their line ends, a final
+// empty line and spaces inside brackets.
 Fault check_format(std::string_view bytes, std::string_view exact);
+
+// Judges every answer in a file of lists. If `strict`, the file must be one
+// answer as the handout writes it.
+Fault check_lists(
+    std::string_view bytes, const ListShape& shape, bool strict,
+    const std::function<Fault(const std::optional<Numbers>&)>& check);
 
 // A search that runs when a verdict first needs it, and at most once.
 template <typename Result>

@@ -64,10 +64,10 @@ Fault check_digits(const Puzzle& puzzle, const Numbers& digits) {
 }
 
 Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
-                 std::string_view bytes) {
+                 std::string_view bytes, bool strict) {
   const size_t size = puzzle.size();
-  return common::first_fault(
-      common::read_answers(bytes, {"a cell", size * size, size}),
+  return common::check_lists(
+      bytes, {"a cell", size * size, size}, strict,
       [&](const std::optional<Numbers>& digits) -> Fault {
         if (digits) return check_digits(puzzle, *digits);
         if (!(*is_solvable)()) return std::nullopt;

@@ -14,6 +14,6 @@ common::Fault check_digits(const Puzzle& puzzle, const common::Numbers& digits);
 
 // Only the answer None needs to know whether the puzzle `is_solvable`.
 common::Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
-                         std::string_view bytes);
+                         std::string_view bytes, bool strict = false);
 
 }  // namespace kenken

@@ -54,9 +54,10 @@ Fault check_move(const Piles& piles, Rules rules,
              " and loses; ", common::in_words(winners, "or"), " wins");
 }
 
-Fault check_file(const Piles& piles, Rules rules, std::string_view bytes) {
-  return common::first_fault(
-      common::read_answers(bytes, {"the move", 2, 0, {piles}}),
+Fault check_file(const Piles& piles, Rules rules, std::string_view bytes,
+                 bool strict) {
+  return common::check_lists(
+      bytes, {"the move", 2, 0, {piles}}, strict,
       [&](const auto& answer) { return check_move(piles, rules, answer); });
 }
 

@@ -20,6 +20,6 @@ common::Fault check_move(const Piles& piles, Rules rules,
                          const std::optional<common::Numbers>& answer);
 
 common::Fault check_file(const Piles& piles, Rules rules,
-                         std::string_view bytes);
+                         std::string_view bytes, bool strict = false);
 
 }  // namespace nim

@@ -44,13 +44,13 @@ common::Fault check_path(const Board& initial, const Board& goal,
 }
 
 common::Fault check_file(const Board& initial, const Board& goal,
-                         common::Once<size_t>* fewest, std::string_view bytes) {
+                         common::Once<size_t>* fewest, std::string_view bytes,
+                         bool strict) {
   const common::ListShape shape = {
       "a move", 0, 0, {tiles_of(initial), tiles_of(goal)}};
-  return common::first_fault(common::read_answers(bytes, shape),
-                             [&](const auto& answer) {
-                               return check_path(initial, goal, fewest, answer);
-                             });
+  return common::check_lists(bytes, shape, strict, [&](const auto& answer) {
+    return check_path(initial, goal, fewest, answer);
+  });
 }
 
 }  // namespace puzzle8

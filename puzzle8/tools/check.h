@@ -17,6 +17,7 @@ common::Fault check_path(const Board& initial, const Board& goal,
                          const std::optional<common::Numbers>& answer);
 
 common::Fault check_file(const Board& initial, const Board& goal,
-                         common::Once<size_t>* fewest, std::string_view bytes);
+                         common::Once<size_t>* fewest, std::string_view bytes,
+                         bool strict = false);
 
 }  // namespace puzzle8

@@ -151,9 +151,9 @@ Fault check_games(std::string_view bytes, const Demands& demands,
 }
 
 Fault check_moves(std::string_view bytes, const Board& board,
-                  WatchedSearch* search) {
-  return common::first_fault(
-      common::read_answers(bytes, {"the square", 1}),
+                  WatchedSearch* search, bool strict) {
+  return common::check_lists(
+      bytes, {"the square", 1}, strict,
       [&](const auto& answer) { return check_move(board, answer, search); });
 }
 

@@ -26,6 +26,6 @@ struct Demands {
 common::Fault check_games(std::string_view bytes, const Demands& demands,
                           WatchedSearch* search);
 common::Fault check_moves(std::string_view bytes, const Board& board,
-                          WatchedSearch* search);
+                          WatchedSearch* search, bool strict = false);
 
 }  // namespace tictactoe
