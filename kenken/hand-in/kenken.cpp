@@ -11,7 +11,7 @@
 // The exit code is 0 for a solution, 1 if there is none (it prints None), 2 for
 // bad input, and 3 if it gives up, which never happens on a 4x4 puzzle.
 //
-// To build it: g++ -std=c++17 kenken.cpp -o kenken
+// To build it: g++ -std=c++17 -O2 kenken.cpp -o kenken
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif
@@ -45,7 +45,7 @@ struct Puzzle {
 };
 
 constexpr int kUnassigned = 0;
-constexpr int kMaxSteps = 2000000;
+constexpr int kMaxSteps = 5000000;
 
 // This divides, because multiplying the digits of a large cage could overflow.
 bool has_product(const Digits& digits, int64_t product) {

@@ -8,13 +8,14 @@
 // The exit code is 0 for a move, 1 if no token is left (it prints None), 2 for
 // bad input, and 3 if the piles are too large to search.
 //
-// To build it: g++ -std=c++17 nim.cpp -o nim
+// To build it: g++ -std=c++17 -O2 nim.cpp -o nim
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -146,19 +147,24 @@ bool is_too_large(const Piles& piles) {
   return positions * tokens / 2 > 500000;
 }
 
-// Adds the piles in a word such as 2 or (2,3,5). False if it is anything else.
-bool read_piles(std::string word, Piles* piles) {
-  for (char& c : word) {
-    if (c == '(' || c == ')' || c == '[' || c == ']') c = ' ';
+// Reads 2 3 5, (2,3,5) or [2, 3, 5]. Anything else gives no piles.
+Piles read_piles(std::string text) {
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (std::strchr("()[]", text[i]) != nullptr) text[i] = ' ';
+    // 1,000 is not meant as two piles.
+    if (text.substr(i, 2) == ",0" &&
+        text.find_first_of("0123456789", i + 2) == i + 2)
+      return {};
   }
-  std::istringstream list(word);
-  do {
+  std::istringstream list(text);
+  Piles piles;
+  while ((list >> std::ws).good()) {
     int64_t tokens = 0;
-    if (!(list >> tokens) || tokens < 0 || list.peek() == '+') return false;
-    piles->push_back(tokens);
+    if (!(list >> tokens) || tokens < 0 || list.peek() == '+') return {};
+    piles.push_back(tokens);
     if ((list >> std::ws).peek() == ',') list.ignore();
-  } while ((list >> std::ws).good());
-  return true;
+  }
+  return piles;
 }
 
 int fail(const std::string& message, int exit_code) {
@@ -168,20 +174,23 @@ int fail(const std::string& message, int exit_code) {
 
 int main(int argc, char** argv) {
   std::string agent = "alphabeta";
-  Piles piles;
+  std::string text;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
     if (word == "--agent") {
       agent = ++i < argc ? argv[i] : "";
-    } else if (!read_piles(word, &piles)) {
-      return fail("expected numbers of tokens, as in nim 2 3 5", 2);
+    } else if (word.empty()) {
+      return fail("an argument is empty; write 0 for an empty pile", 2);
+    } else {
+      text += word + ' ';
     }
   }
   if (agent != "minimax" && agent != "alphabeta") {
     return fail("expected minimax or alphabeta after --agent", 2);
   }
+  const Piles piles = read_piles(text);
   if (piles.empty() || piles.size() > 64) {
-    return fail("expected 1 to 64 piles, as in nim 2 3 5", 2);
+    return fail("expected 1 to 64 numbers of tokens, as in nim 2 3 5", 2);
   }
   if (is_too_large(piles)) return fail("too many tokens to search", 3);
 

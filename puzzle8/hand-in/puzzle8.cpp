@@ -13,7 +13,7 @@
 // example, puzzle8 1,4,2,3,0,5,6,7,8 prints [1, 0]. The exit code is 0 for a
 // list, 1 if the goal cannot be reached (it prints None), and 2 for bad input.
 //
-// To build it: g++ -std=c++17 puzzle8.cpp -o puzzle8
+// To build it: g++ -std=c++17 -O2 puzzle8.cpp -o puzzle8
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif
@@ -156,7 +156,7 @@ bool has_each_tile_once(Board board) {
 Board read_board(std::string text, const std::string& name) {
   if (has_each_tile_once(text)) return text;
   for (char& c : text) {
-    if (c == ',' || c == '[' || c == ']' || c == '(' || c == ')') c = ' ';
+    if (c == '[' || c == ']' || c == '(' || c == ')') c = ' ';
   }
   std::istringstream list(text);
   Board board;
@@ -164,6 +164,7 @@ Board read_board(std::string text, const std::string& name) {
     int tile = 0;
     const bool is_tile = list >> tile && tile >= 0 && tile <= 8;
     board += is_tile ? kInOrder[tile] : '?';
+    if ((list >> std::ws).peek() == ',') list.ignore();
   }
   if (has_each_tile_once(board)) return board;
   throw std::invalid_argument(

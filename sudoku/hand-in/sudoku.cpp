@@ -13,7 +13,7 @@
 // The exit code is 0 for a solution, 1 if there is none, 2 for bad input, and 3
 // if ac3 or hidden leaves some cells undecided.
 //
-// To build it: g++ -std=c++11 sudoku.cpp -o sudoku
+// To build it: g++ -std=c++11 -O2 sudoku.cpp -o sudoku
 #if __cplusplus < 201103L && !defined(_MSC_VER)
 #error "This file needs C++11 or later. Add the flag -std=c++11."
 #endif

@@ -128,13 +128,13 @@ int main(int argc, char** argv) {
   std::srand(seed);
   const std::string game = play_game();
 
+  if (!(std::cout << game << std::flush)) {
+    std::cerr << "tictactoe: cannot write to standard output\n";
+    return 2;
+  }
   std::ofstream file("tictactoe.txt", std::ios::binary);
   if (!(file << game << std::flush)) {
     std::cerr << "tictactoe: cannot write tictactoe.txt\n";
-    return 2;
-  }
-  if (!(std::cout << game << std::flush)) {
-    std::cerr << "tictactoe: cannot write to standard output\n";
     return 2;
   }
   return 0;
