@@ -10,43 +10,72 @@
 namespace trace {
 namespace {
 
-constexpr char kHelp[] = R"(Usage: trace graph FILE [--search astar|greedy]
-       trace tree FILE [--agent alphabeta|minimax] [--dot]
+using common::GameAlgorithm;
+using common::Options;
 
-graph prints the frontier and the explored list at each goal test, the path, and
-whether h is admissible and consistent. FILE has lines such as A B 3 (an edge
-both ways), A -> B 3, h A 8, start A and goal F.
+constexpr char kHelp[] = R"(Usage: trace graph FILE [OPTION]...
+       trace tree FILE [OPTION]...
 
-tree prints the value, the move and the pruned branches of nested lists with MAX
-at the root. --dot draws it for Graphviz. A FILE of - is standard input.
+Prints the answer key for a search exercise. A FILE of - is standard input.
+
+For a graph, it prints the frontier and the explored list at each goal test, the
+path, and whether h is admissible and consistent. FILE has lines such as A B 3
+(an edge both ways), A -> B 3, h A 8, start A and goal F.
+
+  --search NAME  astar (default), greedy, or ucs, which needs no h
+  --no-reopen    never take up an explored node again, as in the starter code
+  --dot          print the graph and the path for Graphviz instead
+
+For a game tree, it prints the value, the move and the pruned branches. FILE has
+nested lists of whole numbers.
+
+  --agent NAME   alphabeta (default) or minimax
+  --root PLAYER  max (default) or min: who moves first
+  --explain      tell the search in words on standard error
+  --dot          print the tree for Graphviz instead
 
 Examples:
   trace graph tests/exercises/graph.txt --search greedy
-  echo '[[3,12,8],[2,4,6],[14,5,2]]' | trace tree -
+  echo '[[3,12,8],[2,4,6],[14,5,2]]' | trace tree - --explain
 
 Exit: 0 answered, 1 no path, 2 bad input, 3 limit reached.
 )";
 
-common::Exit run_trace(const common::Options& options,
-                       common::Stats* /*stats*/) {
-  using common::GameAlgorithm;
+constexpr std::string_view kGraphOptions = "--search= --no-reopen";
+constexpr std::string_view kTreeOptions = "--agent= --root= --explain";
+
+GraphRequest graph_request(const Options& options) {
+  return {options.choice<Search>("--search", {"astar", "greedy", "ucs"})
+              .value_or(Search::kAStar),
+          !options.has("--no-reopen"), options.has("--dot")};
+}
+
+TreeRequest tree_request(const Options& options) {
+  return {options.choice<GameAlgorithm>("--agent", {"minimax", "alphabeta"})
+              .value_or(GameAlgorithm::kAlphaBeta),
+          options.choice<common::Player>("--root", {"max", "min"}),
+          options.has("--explain"), options.has("--dot")};
+}
+
+common::Exit run_trace(const Options& options, common::Stats* /*stats*/) {
   const std::vector<std::string>& words = options.arguments();
   if (words.size() != 2 || (words[0] != "graph" && words[0] != "tree")) {
     throw common::BadInput("expected graph FILE or tree FILE; see --help");
   }
-  const auto search = options.choice<Search>("--search", {"astar", "greedy"});
-  const auto agent =
-      options.choice<GameAlgorithm>("--agent", {"minimax", "alphabeta"});
-  if (words[0] == "graph" ? agent || options.has("--dot")
-                          : search.has_value()) {
-    throw common::BadInput(
-        "--search is for a graph, and --agent and --dot are for a tree");
+  const bool is_graph = words[0] == "graph";
+  for (const Options::Given& option : options.given()) {
+    if (common::lists_option(is_graph ? kTreeOptions : kGraphOptions,
+                             option.name)) {
+      throw common::BadInput(common::cat(option.name, " is for a ",
+                                         is_graph ? "tree" : "graph",
+                                         ", not for a ", words[0]));
+    }
   }
+  const GraphRequest for_graph = graph_request(options);
+  const TreeRequest for_tree = tree_request(options);
   return common::parse_file(words[1], [&](std::string_view bytes) {
-    if (words[0] == "graph")
-      return trace_graph(bytes, search.value_or(Search::kAStar));
-    return trace_tree(bytes, agent.value_or(GameAlgorithm::kAlphaBeta),
-                      options.has("--dot"));
+    return is_graph ? trace_graph(bytes, for_graph)
+                    : trace_tree(bytes, for_tree);
   });
 }
 
@@ -54,7 +83,8 @@ common::Exit run_trace(const common::Options& options,
 }  // namespace trace
 
 int main(int argc, char** argv) {
-  const common::Mode mode = {"", "--search= --agent= --dot", 2,
-                             trace::run_trace};
+  const std::string options =
+      common::cat(trace::kGraphOptions, ' ', trace::kTreeOptions, " --dot");
+  const common::Mode mode = {"", options, 2, trace::run_trace};
   return common::run({"trace", trace::kHelp, {mode}}, argc, argv, nullptr);
 }

@@ -1,22 +1,19 @@
 // Copyright 2026 The ai-course-solvers contributors.
+// The keys that `trace` gives, against results worked out in other ways.
 #include <algorithm>
+#include <map>
+#include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "common/tools/random.h"
-#include "tests/support/expect.h"
+#include "tests/exercises/run_trace.h"
 
-namespace tests::exercises {
+namespace tests::traces {
 
 constexpr int kFar = 1'000'000;
-
-Result trace(const std::string& kind, const std::string& file,
-             const std::string& options = "") {
-  const Sandbox box;
-  box.write("f", file);
-  return box.run(cat("\"$BUILT/trace\" ", kind, " f ", options));
-}
 
 // The roads and straight-line distances of Russell and Norvig's map.
 std::string romania() {
@@ -38,8 +35,43 @@ std::string romania() {
   return text;
 }
 
-// A random tree's text and value. It lists what alpha-beta must skip: a branch,
-// once what MAX and MIN are sure of on the way to it leaves no room.
+// The book's best-first graph search from A to F, which never reopens a node.
+// It gives the rows, the path and the cost. The f of a node is
+// g_weight * g + h_weight * h.
+std::string key_without_reopening(std::map<char, std::map<char, int>> edges,
+                                  std::map<char, int> h, int g_weight,
+                                  int h_weight) {
+  using Entry = std::tuple<int, char, int, std::string>;  // f, node, g and path
+  std::set<Entry> frontier = {{h_weight * h['A'], 'A', 0, "A"}};
+  std::string explored;
+  std::string key = "current\tfrontier\texplored\n";
+  while (!frontier.empty()) {
+    const auto [f, node, g, path] = *frontier.begin();
+    frontier.erase(frontier.begin());
+    if (node != 'F') explored += node;
+    for (const auto& [next, cost] : edges[node]) {
+      if (node == 'F' || contains(explored, cat(next))) continue;
+      const int next_f = g_weight * (g + cost) + h_weight * h[next];
+      auto old = frontier.begin();
+      while (old != frontier.end() && std::get<1>(*old) != next) ++old;
+      if (old != frontier.end()) {
+        if (std::get<0>(*old) <= next_f) continue;
+        frontier.erase(old);
+      }
+      frontier.emplace(next_f, next, g + cost, cat(path, ' ', next));
+    }
+    std::vector<std::string> waiting;
+    for (const Entry& entry : frontier)
+      waiting.push_back(cat(std::get<1>(entry), '(', std::get<0>(entry), ')'));
+    key += cat(node, '\t', common::join(waiting, " "), '\t',
+               common::join(explored, " "), '\n');
+    if (node == 'F') return cat(key, "path: ", path, "\ncost: ", g, '\n');
+  }
+  return key + "path: None\ncost: None\n";
+}
+
+// Makes a random tree's text, and works out its value. It also lists what
+// alpha-beta must skip: every branch that is reached with alpha >= beta.
 struct RandomTree {
   int grow(const std::string& name, int depth, int alpha, int beta,
            bool is_visited) {
@@ -48,6 +80,7 @@ struct RandomTree {
       text += cat(leaf);
       return leaf;
     }
+    const bool max_moves = (depth % 2 == 0) == max_is_root;
     std::vector<int> values;
     text += '[';
     for (int branch = 1, count = 1 + random->below(3); branch <= count;
@@ -57,10 +90,10 @@ struct RandomTree {
       values.push_back(
           grow(child, depth + 1, alpha, beta, is_visited && alpha < beta));
       text += branch < count ? ", " : "]";
-      if (depth % 2 == 0) alpha = std::max(alpha, values.back());
-      if (depth % 2 == 1) beta = std::min(beta, values.back());
+      if (max_moves) alpha = std::max(alpha, values.back());
+      if (!max_moves) beta = std::min(beta, values.back());
     }
-    const auto best = depth % 2 == 0
+    const auto best = max_moves
                           ? std::max_element(values.begin(), values.end())
                           : std::min_element(values.begin(), values.end());
     move = 1 + (best - values.begin());
@@ -68,6 +101,7 @@ struct RandomTree {
   }
 
   common::Random* random;
+  bool max_is_root;
   std::string text = {};
   std::string pruned = {};
   int move = 0;
@@ -100,6 +134,85 @@ TEST_SUITE("exercises") {
              "path: S A B G\ncost: 5\nadmissible: yes\nconsistent: no, on A -> "
              "B h falls by 4 but the edge costs 1; reopened B\n");
     CHECK(contains(result.err, "reopened B"));
+    CHECK(contains(result.err, "finds S B G at cost 5.5. Give --no-reopen"));
+  }
+
+  TEST_CASE("uniform-cost search on the map of Romania ignores h") {
+    const Result result = trace("graph", romania(), "--search ucs");
+    CHECK(contains(result.out,
+                   "\nArad\tZerind(75) Timisoara(118) Sibiu(140)\tArad\n"));
+    CHECK(contains(result.out,
+                   "\tArad Zerind Timisoara Sibiu Oradea Rimnicu Lugoj Fagaras "
+                   "Mehadia Pitesti Craiova Drobeta\npath: Arad Sibiu Rimnicu "
+                   "Pitesti Bucharest\ncost: 418\n"));
+    CHECK_EQ(result.err, "");
+    CHECK(contains(
+        trace("graph", "A B 1\nB C 1\nh A 2\nstart A\ngoal C", "--search ucs")
+            .out,
+        "admissible: unknown, B has no h\nconsistent: unknown, B has no h\n"));
+  }
+
+  TEST_CASE(
+      "--no-reopen is the book's graph search, and is named when it matters") {
+    common::Random random(3);
+    int changed_keys = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+      std::map<char, std::map<char, int>> edges;
+      std::map<char, int> h;
+      std::string file = "start A\ngoal F\n";
+      for (char from = 'A'; from < 'F'; ++from) {
+        h[from] = random.below(15);
+        file += cat("h ", from, ' ', h[from], '\n');
+        for (char to = 'A'; to <= 'F'; ++to) {
+          if (random.below(3) == 0) continue;
+          edges[from][to] = random.below(7) + (to == 'F' ? 12 : 0);
+          file += cat(from, " -> ", to, ' ', edges[from][to], '\n');
+        }
+      }
+      const std::string search = trial % 6 == 0   ? "greedy"
+                                 : trial % 6 == 1 ? "ucs"
+                                                  : "astar";
+      const Result closed =
+          trace("graph", file, "--no-reopen --search " + search);
+      const Result usual = trace("graph", file, "--search " + search);
+      INFO(search, "\n", file);
+      CHECK_EQ(
+          closed.out.substr(0, closed.out.find("admissible")),
+          key_without_reopening(edges, h, search != "greedy", search != "ucs"));
+      CHECK_FALSE(contains(closed.err, "reopen"));
+      CHECK_EQ(contains(usual.err, "--no-reopen"), (usual.out != closed.out));
+      changed_keys += usual.out != closed.out;
+    }
+    CHECK_GT(changed_keys, 3);
+  }
+
+  TEST_CASE("a goal whose h is above 0 gets a word of explanation") {
+    const Result result =
+        trace("graph", "A B 2\nh A 2\nh B 1\nstart A\ngoal B");
+    CHECK(contains(result.out,
+                   "admissible: no, h(B) = 1 but its true cost is 0\n"
+                   "consistent: yes\n"));
+    CHECK(contains(result.err, "because the goal B has h = 1"));
+  }
+
+  TEST_CASE("--dot draws each edge once, with the h values and the path") {
+    const std::string dot = trace("graph", romania(), "--dot").out;
+    int edges = 0;
+    int path_cost = 0;
+    for (const std::string_view line : common::split(dot, '\n')) {
+      if (!contains(line, " -> ")) continue;
+      ++edges;
+      if (contains(line, "red"))
+        path_cost += std::stoi(cat(line.substr(line.find('"') + 1)));
+    }
+    CHECK_EQ(edges, 23);
+    CHECK_EQ(path_cost, 418);
+    CHECK(contains(dot, "Arad (start)\\nh = 366"));
+    const Result stuck =
+        trace("graph", "a\\ -> B 1\nstart B\ngoal a\\", "--dot --search ucs");
+    CHECK_EQ(stuck.exit, 1);
+    CHECK(contains(stuck.out, "\"a\\\\ (goal)"));
+    CHECK(contains(stuck.out, "n1 -> n0 [label=\" 1 \"]"));
   }
 
   TEST_CASE("seeded graphs agree with all their shortest paths") {
@@ -151,43 +264,19 @@ TEST_SUITE("exercises") {
   TEST_CASE("seeded ragged trees agree with the values of all their nodes") {
     common::Random random(2);
     for (int trial = 0; trial < 150; ++trial) {
-      RandomTree tree{&random};
+      RandomTree tree{&random, trial % 2 == 0};
       const int value = tree.grow("", 0, -kFar, kFar, true);
       const bool prunes = trial % 5 > 0;
       INFO(tree.text);
       CHECK_EQ(
-          trace("tree", tree.text, prunes ? "" : "--agent minimax").out,
+          trace("tree", tree.text,
+                cat(prunes ? "" : "--agent minimax",
+                    tree.max_is_root ? "" : " --root min"))
+              .out,
           cat("value: ", value, "\nmove: ", tree.move, "\npruned:",
               prunes && !tree.pruned.empty() ? tree.pruned : " none", '\n'));
-    }
-    const std::string dot =
-        trace("tree", "[[3,12,8],[2,4,6],[14,5,2]]", "--dot").out;
-    CHECK(contains(dot, "MIN ≤ +2"));
-    CHECK(contains(dot, "4\\npruned"));
-  }
-
-  TEST_CASE("trace names what is wrong with a file") {
-    for (const auto& [file, cause] :
-         std::vector<std::pair<std::string, std::string>>{
-             {"start A\ngoal B\nA B 1", "'A' has no h"},
-             {"start A\nA B", "f:2: found 'A B'"},
-             {"A B -1", "'-1'"},
-             {"goal A", "no start"},
-             {"start A\nstart B", "one start"},
-             {"h A 1\nh A 2", "second h"},
-             {"A h 1", "cannot be called"},
-             {"[[1],[]]", "missing"},
-             {"[1,,2]", "missing"},
-             {"[1,2.5]", "'2.5'"},
-             {"[1]\n[2]", "f:2: found"},
-             {"[[1]", "never closed"},
-             {std::string(17, '['), "limit of 16"}}) {
-      const Result result = trace(file[0] == '[' ? "tree" : "graph", file);
-      INFO(result.err);
-      CHECK_EQ(result.exit, 2);
-      CHECK(contains(result.err, cause));
     }
   }
 }
 
-}  // namespace tests::exercises
+}  // namespace tests::traces

@@ -15,8 +15,10 @@ namespace {
 
 using common::BadInput;
 using common::cat;
+using common::Player;
 
-// Its states and its moves are both numbers of nodes. The root is 0.
+// The tree as a game. A state is the number of a node, and a move is the number
+// of the child that it leads to. The root is 0.
 struct Tree {
   using State = int;
   using Move = int;
@@ -38,7 +40,9 @@ struct Tree {
   size_t key_count() const { return nodes.size(); }
 
   static constexpr int kBestUtility = common::kInfinity;
-  std::string move_name(int child) const { return nodes[child].name; }
+  std::string move_name(int child) const {
+    return "branch " + nodes[child].name;
+  }
   std::string position_name(int node) const {
     return is_over(node) ? cat(nodes[node].value) : "";
   }
@@ -53,12 +57,44 @@ struct Tree {
     return nodes.size() - 1;
   }
 
-  std::vector<Node> nodes = {{"", 0, true}};
+  std::vector<Node> nodes;
 };
 
-Tree read_tree(std::string_view bytes) {
+// A file that names MIN, even in a comment, may mean that MIN moves first. The
+// words of minPlayer and min_value count separately.
+void refuse_mention_of_min(std::string_view text) {
+  for (size_t begin = 0, end = 0; begin < text.size();
+       begin = std::max(end, begin + 1)) {
+    for (end = begin; end < text.size() && common::is_letter(text[end]);
+         ++end) {
+      if (end > begin && text[end - 1] >= 'a' && text[end] <= 'Z') break;
+    }
+    const std::string_view word = text.substr(begin, end - begin);
+    const std::string lower = common::lower_case(word);
+    if (lower != "min" && lower != "minimum" &&
+        !common::starts_with(lower, "minimi"))
+      continue;
+    throw BadInput(cat("found ", common::quote(word),
+                       "; expected --root max or --root min to say who moves "
+                       "first"),
+                   1 + common::count_of(text.substr(0, begin), "\n"));
+  }
+}
+
+// The tree's first line without its label, as in "tree = [" or "MIN [".
+std::string_view without_label(std::string_view line) {
+  line = common::after_label(line);
+  const std::string_view before = line.substr(0, line.find('['));
+  const bool is_label = std::all_of(before.begin(), before.end(), [](char c) {
+    return common::is_letter(c) || common::is_one_of(c, " \t");
+  });
+  return is_label && before != line ? line.substr(before.size()) : line;
+}
+
+Tree read_tree(std::string_view bytes, std::optional<Player> root) {
   const std::string text = common::normalize(bytes);
-  Tree tree;
+  if (!root) refuse_mention_of_min(text);
+  Tree tree{{{"", 0, root != Player::kMin}}};
   common::Brackets brackets;
   int open = 0;
   char last = 0;
@@ -67,14 +103,15 @@ Tree read_tree(std::string_view bytes) {
     if (is_outside && !common::contains(line.text, "[") &&
         common::is_title(line.text, {common::kDigits, 2, false}))
       continue;
-    std::string_view rest =
-        last == 0 ? common::after_label(line.text) : line.text;
+    if (is_outside && common::is_rule(line.text)) continue;
+    std::string_view rest = last == 0 ? without_label(line.text) : line.text;
     while (!(rest = common::trim(rest)).empty()) {
       const std::string_view token =
           rest.substr(0, std::max<size_t>(rest.find_first_of(" \t,[]()"), 1));
       const bool opens = common::is_one_of(token[0], "[(");
       const bool closes = common::is_one_of(token[0], "])");
       if (brackets.depth() == 0 && (last != 0 || !opens)) {
+        if (common::made_of(rest, " \t.,;")) break;
         throw BadInput(cat("found ", common::quote(rest),
                            "; expected one tree such as [[3,12],[2,4]]"),
                        line.number);
@@ -102,38 +139,57 @@ Tree read_tree(std::string_view bytes) {
   return tree;
 }
 
-struct Visits : common::NoGameObserver {
-  void enter(int node, common::Player /*player*/, common::Window /*window*/) {
+// Notes which nodes the search visits, and tells the watcher of each event.
+// GameSearch always calls the root's player MAX. If that player is really MIN,
+// the players change places here, and every value changes its sign.
+struct Visits {
+  void enter(int node, Player player, common::Window window) {
     seen[node] = true;
+    if (root == Player::kMax) return watcher.enter(node, player, window);
+    watcher.enter(node, common::opponent(player),
+                  {-window.beta, -window.alpha});
   }
-  void leave(int value, common::Finding /*finding*/) { last_value = value; }
+  void cut_off() { watcher.cut_off(); }
+  void leave(int value, common::Finding finding) {
+    last_value = root == Player::kMax ? value : -value;
+    watcher.leave(last_value, finding);
+  }
 
+  Player root;
+  common::GameWatcher<Tree> watcher;
   std::vector<bool> seen;
   int last_value = 0;
 };
 
+// The options with which the watcher shows every level of the tree.
+common::Options watcher_options(const TreeRequest& request) {
+  std::vector<std::string> words;
+  if (request.explains) words.emplace_back("--explain");
+  if (request.as_dot) words.emplace_back("--dot");
+  if (!words.empty())
+    words.push_back(cat("--depth=", common::kMaxBracketDepth + 1));
+  return {words, "--explain --dot --depth="};
+}
+
 }  // namespace
 
-common::Exit trace_tree(std::string_view bytes, common::GameAlgorithm algorithm,
-                        bool as_dot) {
-  const Tree tree = read_tree(bytes);
-  if (as_dot) {
-    const common::Options whole({"--dot", "--depth=99"}, "--dot --depth=");
-    common::GameWatcher<Tree> watcher(
-        tree, whole, algorithm == common::GameAlgorithm::kAlphaBeta);
-    common::GameSearch(tree, algorithm, false, &watcher).best_move(0);
-    return common::Exit::kAnswered;
-  }
-  Visits visits{{}, std::vector<bool>(tree.nodes.size())};
-  const int move =
-      common::GameSearch(tree, algorithm, false, &visits).best_move(0).value();
+common::Exit trace_tree(std::string_view bytes, const TreeRequest& request) {
+  const Tree tree = read_tree(bytes, request.root);
+  const bool prunes = request.algorithm == common::GameAlgorithm::kAlphaBeta;
+  Visits visits{request.root.value_or(Player::kMax),
+                {tree, watcher_options(request), prunes},
+                std::vector<bool>(tree.nodes.size())};
+  const int move = common::GameSearch(tree, request.algorithm, false, &visits)
+                       .best_move(0)
+                       .value();
+  if (request.as_dot) return common::Exit::kAnswered;
   std::string pruned;
   for (size_t node = 0; node < tree.nodes.size(); ++node) {
     if (!visits.seen[node] && visits.seen[tree.nodes[node].parent])
       pruned += ' ' + tree.nodes[node].name;
   }
   common::print(cat("value: ", visits.last_value,
-                    "\nmove: ", tree.move_name(move),
+                    "\nmove: ", tree.nodes[move].name,
                     "\npruned:", pruned.empty() ? " none" : pruned, '\n'));
   return common::Exit::kAnswered;
 }
