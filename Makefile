@@ -24,11 +24,12 @@ IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
 COMMON := $(BUILD)/libcommon.a
 
 # A folder is compiled as one unit that includes its files. That reads the
-# standard headers once, which nearly halves a cold build. The plain files
-# belong to the hand-in alone.
+# standard headers once, which nearly halves a cold build. A program's main.cpp
+# stays outside its unit, so that other programs can link the unit.
 unit_sources = $(if $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
-  $1/plain% $1/hand-in/% %_test.cpp,$(call sources,$1)))
+  $(FOLDERS:%=%/main.cpp) $1/hand-in/% %_test.cpp,$(call sources,$1)))
 objects = $(1:%=$(BUILD)/units/%.o)
+program_objects = $(foreach f,$(call folder,$1),$(BUILD)/mains/$f.o $(call objects,$f)) $(COMMON)
 
 # The linker drops the functions that a program does not call.
 DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
@@ -59,7 +60,7 @@ $(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
 all: tictactoe $(IN_FOLDERS)
 
 define program_rules
-$(BUILD)/bin/$1: $(call objects,$(call folder,$1)) $(COMMON)
+$(BUILD)/bin/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
 	$$(LINK) $$^ -o $$@
 $(call folder,$1)/$1: $(BUILD)/bin/$1
@@ -77,10 +78,12 @@ $(COMMON): $(call objects,common)
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
-# A program's main() is weak, so that another program can link the same unit.
+$(BUILD)/mains/%.o: %/main.cpp $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
 INCLUDE := \#include
 $(BUILD)/units/%.cpp: export TEXT = \
-  $(if $(filter $*,$(FOLDERS)),[[gnu::weak]] int main(int, char**);\n) \
   $(foreach file,$(call unit_sources,$*),$(INCLUDE) "$(file)"\n)
 $(BUILD)/units/%.cpp: FORCE
 	$(UPDATE)
@@ -95,4 +98,4 @@ clean:
 	rm -rf build tictactoe $(IN_FOLDERS)
 
 include $(addprefix common/make/,hand-in.mk checks.mk dist.mk)
--include $(wildcard $(addprefix $(BUILD)/,units/*.d units/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/,mains/*.d units/*.d units/*/*.d))

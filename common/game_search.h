@@ -1,10 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The front of minimax.h and alphabeta.h, for the tools and for your own games:
-// either search, with a table of positions and an observer.
+// Minimax and alpha-beta for a two-player zero-sum game. MAX is the player to
+// move at the root, and every value says how good a state is for MAX.
 //
-// Besides what minimax.h asks for, the Game provides the type State, and
-// key(state), a number below key_count() that identifies the state. With the
-// table, utilities must be +1, 0 or -1.
+// A Game provides the types State and Move, and these functions:
+//   is_over(state)       whether the game has ended
+//   utility(state)       its result for the player who would move next
+//   moves(state)         the legal moves, in the order to try them
+//   result(state, move)  the state after a move
+//   key(state)           a number below key_count() that identifies the state
 #pragma once
 
 #include <algorithm>
@@ -12,7 +15,6 @@
 
 #include "common/tools/game_observer.h"
 #include "common/tools/position_table.h"
-#include "common/visited.h"
 
 namespace common {
 
@@ -24,90 +26,100 @@ class GameSearch {
   using State = typename Game::State;
   using Move = typename Game::Move;
 
-  // Without `memo` the search walks the plain textbook tree.
+  // With `memo`, a table keeps the value of each position, and utilities must
+  // be +1, 0 or -1. Without it, the search walks the plain textbook tree.
   GameSearch(const Game& game, GameAlgorithm algorithm, bool memo,
              Observer* observer)
       : game_(game),
-        prunes_(algorithm == GameAlgorithm::kAlphaBeta),
+        algorithm_(algorithm),
         table_(memo ? game.key_count() : 0),
         observer_(observer) {}
 
-  // The first of the best moves; nothing if the game is over.
-  std::optional<Move> best_move(State state) {
+  // The first of the best moves, or nothing if the game is over.
+  std::optional<Move> best_move(const State& state) {
     if (game_.is_over(state)) return std::nullopt;
     observer_->enter(state, Player::kMax, Window());
-    Root root{this};
-    const Visited<Rules, Root> game{{game_}, &root};
-    const std::optional<Move> move =
-        prunes_ ? alphabeta_search(game, state) : minimax_decision(game, state);
-    observer_->leave(root.best, Finding::kSearched);
-    return move;
+    std::optional<Move> choice;
+    int best = -kInfinity;
+    for (const auto& move : game_.moves(state)) {
+      const int worth =
+          value(game_.result(state, move), Player::kMin, {best, kInfinity});
+      if (worth > best) choice = move;
+      best = std::max(best, worth);
+    }
+    observer_->leave(best, Finding::kSearched);
+    return choice;
   }
 
-  // What the state is worth to the player to move.
-  int value(State state) { return value(state, Player::kMax, Window()); }
-
-  // As Visited asks.
-  template <typename Search>
-  int visit(const State& state, Player player, Window window, Search search) {
-    observer_->enter(state, player, window);
-    if (game_.is_over(state)) return leave(search(), Finding::kGameOver);
-    const size_t key = game_.key(state);
-    if (const std::optional<int> known = table_.find(key, player, window)) {
-      return leave(*known, Finding::kInTable);
-    }
-    const int value = search();
-    if (player == Player::kMax ? value >= window.beta : value <= window.alpha) {
-      observer_->cut_off();
-    }
-    table_.store(key, player, window, value);
-    return leave(value, Finding::kSearched);
+  // What the state is worth to MAX when it is the turn of `player`.
+  int value(const State& state, Player player = Player::kMax,
+            Window window = {}) {
+    return algorithm_ == GameAlgorithm::kMinimax
+               ? minimax(state, player)
+               : alphabeta(state, player, window);
   }
 
  private:
-  // The game, in a form that can be inherited from and need not be const.
-  struct Rules {
-    using State = typename Game::State;
-    using Move = typename Game::Move;
-    bool is_over(const State& state) const { return game.is_over(state); }
-    int utility(const State& state) const { return game.utility(state); }
-    decltype(auto) moves(const State& state) const { return game.moves(state); }
-    State result(const State& state, const Move& move) const {
-      return game.result(state, move);
+  // The book's MAX-VALUE and MIN-VALUE in one function.
+  int minimax(const State& state, Player player) {
+    observer_->enter(state, player, Window());
+    if (const auto known = look_up(state, player, Window())) return *known;
+    int best = player == Player::kMax ? -kInfinity : kInfinity;
+    for (const auto& move : game_.moves(state)) {
+      const int worth = minimax(game_.result(state, move), opponent(player));
+      best = player == Player::kMax ? std::max(best, worth)
+                                    : std::min(best, worth);
     }
-    Game& game;
-  };
-
-  // Visits the root's children, and keeps the best of their values.
-  struct Root {
-    template <typename Search>
-    int visit(const State& state, Player player, Window window, Search) {
-      const int value = search->value(state, player, window);
-      best = std::max(best, value);
-      return value;
-    }
-    GameSearch* search;
-    int best = -kInfinity;
-  };
-
-  int value(const State& state, Player player, Window window) {
-    const Visited<Rules, GameSearch> game{{game_}, this};
-    const auto [alpha, beta] = window;
-    if (player == Player::kMax) {
-      return prunes_ ? max_value(game, state, alpha, beta)
-                     : max_value(game, state);
-    }
-    return prunes_ ? min_value(game, state, alpha, beta)
-                   : min_value(game, state);
+    table_.store(game_.key(state), player, Window(), best);
+    return leave(best, Finding::kSearched);
   }
 
-  int leave(int value, Finding finding) {
-    observer_->leave(value, finding);
-    return value;
+  // A result between alpha and beta is exact. Any other is only a bound, which
+  // is enough to show that one of the players would avoid this state.
+  int alphabeta(const State& state, Player player, const Window window) {
+    observer_->enter(state, player, window);
+    if (const auto known = look_up(state, player, window)) return *known;
+    auto [alpha, beta] = window;
+    int best = player == Player::kMax ? -kInfinity : kInfinity;
+    for (const auto& move : game_.moves(state)) {
+      const int worth =
+          alphabeta(game_.result(state, move), opponent(player), {alpha, beta});
+      if (player == Player::kMax) {
+        best = std::max(best, worth);
+        alpha = std::max(alpha, best);
+      } else {
+        best = std::min(best, worth);
+        beta = std::min(beta, best);
+      }
+      if (alpha >= beta) {
+        observer_->cut_off();
+        break;
+      }
+    }
+    table_.store(game_.key(state), player, window, best);
+    return leave(best, Finding::kSearched);
+  }
+
+  // The value of a state that needs no search, because the game is over or the
+  // table has it.
+  std::optional<int> look_up(const State& state, Player player, Window window) {
+    if (game_.is_over(state)) {
+      const int utility = game_.utility(state);
+      return leave(player == Player::kMax ? utility : -utility,
+                   Finding::kGameOver);
+    }
+    const auto known = table_.find(game_.key(state), player, window);
+    if (known) leave(*known, Finding::kInTable);
+    return known;
+  }
+
+  int leave(int worth, Finding finding) {
+    observer_->leave(worth, finding);
+    return worth;
   }
 
   Game game_;
-  bool prunes_;
+  GameAlgorithm algorithm_;
   PositionTable table_;
   Observer* observer_;
 };

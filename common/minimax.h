@@ -1,56 +1,48 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Minimax for a two-player zero-sum game. MAX is the player to move at the
-// root, and every value is MAX's. A Game provides the type Move, and:
-//
-//   is_over(state)       whether the game has ended
-//   utility(state)       its result for the player who would move next
-//   moves(state)         the legal moves, in the order to try them
-//   result(state, move)  the state after a move
+// The book's names for the minimax of game_search.h. They use no table, so a
+// Game needs only Move, is_over(), utility(), moves() and result().
 #pragma once
 
-#include <algorithm>
-#include <climits>
-#include <optional>
+#include "common/game_search.h"
 
 namespace common {
 
-constexpr int kInfinity = INT_MAX;  // beyond every utility
+// Gives such a game the rest of what GameSearch asks for.
+template <typename Game, typename GameState>
+struct WithoutKeys {
+  using State = GameState;
+  using Move = typename Game::Move;
+  bool is_over(const State& state) const { return game.is_over(state); }
+  int utility(const State& state) const { return game.utility(state); }
+  decltype(auto) moves(const State& state) const { return game.moves(state); }
+  State result(const State& state, const Move& move) const {
+    return game.result(state, move);
+  }
+  static size_t key(const State& /*state*/) { return 0; }
+  static size_t key_count() { return 0; }
 
-template <typename Game, typename State>
-int min_value(const Game& game, const State& state);
+  const Game& game;
+};
+
+template <typename State, typename Game>
+auto tree_search(const Game& game, GameAlgorithm algorithm) {
+  static NoGameObserver nobody;
+  return GameSearch(WithoutKeys<Game, State>{game}, algorithm, false, &nobody);
+}
 
 template <typename Game, typename State>
 int max_value(const Game& game, const State& state) {
-  if (game.is_over(state)) return game.utility(state);
-  int value = -kInfinity;
-  for (const auto& move : game.moves(state)) {
-    value = std::max(value, min_value(game, game.result(state, move)));
-  }
-  return value;
+  return tree_search<State>(game, GameAlgorithm::kMinimax).value(state);
 }
 
 template <typename Game, typename State>
 int min_value(const Game& game, const State& state) {
-  if (game.is_over(state)) return -game.utility(state);
-  int value = kInfinity;
-  for (const auto& move : game.moves(state)) {
-    value = std::min(value, max_value(game, game.result(state, move)));
-  }
-  return value;
+  return -max_value(game, state);
 }
 
-// The first of the best moves; nothing if the game is over.
 template <typename Game, typename State>
 auto minimax_decision(const Game& game, const State& state) {
-  std::optional<typename Game::Move> choice;
-  if (game.is_over(state)) return choice;
-  int best = -kInfinity;
-  for (const auto& move : game.moves(state)) {
-    const int value = min_value(game, game.result(state, move));
-    if (value > best) choice = move;
-    best = std::max(best, value);
-  }
-  return choice;
+  return tree_search<State>(game, GameAlgorithm::kMinimax).best_move(state);
 }
 
 }  // namespace common

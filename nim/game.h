@@ -1,6 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The header for your own programs: the homework's agents, and the packed game
-// that the tools search.
+// The header for your own programs: the agents, and the game that they search.
 #pragma once
 
 #include "nim/agents.h"

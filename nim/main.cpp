@@ -6,20 +6,24 @@
 // the answer is None.
 #include <optional>
 
-#include "common/program.h"
-#include "nim/agents.h"
 #include "nim/formats.h"
+#include "nim/tools/agent.h"
+#include "nim/tools/command.h"
 
 namespace nim {
 
-common::Exit choose_move(const common::Arguments& arguments) {
-  const std::optional<Move> move = alphabeta(read_piles(arguments));
-  common::print(move ? write_move(*move) + '\n' : "None\n");
-  return move ? common::Exit::kAnswered : common::Exit::kNoSolution;
+common::Exit choose_move(const common::Options& options, common::Stats* stats) {
+  const Piles piles = read_piles(options.arguments());
+  Agent agent(piles, rules_of(options), Agent::Kind::kAlphaBeta, options,
+              stats);
+  const std::optional<Move> move = agent.choose(piles);
+  if (!move) return common::print_none();
+  common::print(write_move(*move) + '\n');
+  return common::Exit::kAnswered;
 }
 
 }  // namespace nim
 
 int main(int argc, char** argv) {
-  return common::run("nim", argc, argv, nim::choose_move);
+  return nim::run_command(argc, argv, nim::choose_move);
 }

@@ -31,7 +31,8 @@ class Board {
       : width_(tiles.size() == 16 ? 4 : 3) {
     if (static_cast<int>(tiles.size()) != size()) {
       throw common::BadInput("the board has " + std::to_string(tiles.size()) +
-                             " tiles; expected 9 or 16, with 0 for the blank");
+                             (tiles.size() == 1 ? " tile" : " tiles") +
+                             "; expected 9 or 16, with 0 for the blank");
     }
     for (Cell cell = 0; cell < size(); ++cell) {
       const int64_t tile = tiles[cell];

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The entry point.
+// The entry point, and the choice of a search for each kind of problem.
 #pragma once
 
 #include <optional>
@@ -7,14 +7,39 @@
 #include <vector>
 
 #include "puzzle8/astar.h"
+#include "puzzle8/idastar.h"
 #include "puzzle8/observer.h"
-#include "puzzle8/tools/problem.h"  // for your own programs; not used here
+#include "puzzle8/patterns/search.h"
 
 namespace puzzle8 {
 
-// For 16 tiles, or the heuristic "patterns".
-std::optional<Moves> solve_large(const Board& initial, const Board& goal,
-                                 HeuristicName name);
+struct Problem {
+  Board initial;
+  Board goal;
+  HeuristicName heuristic;
+};
+
+inline HeuristicName default_heuristic(const Board& board) {
+  return board.width() == 3 ? HeuristicName::kCityBlock
+                            : HeuristicName::kPatterns;
+}
+
+template <typename Observer>
+std::optional<Moves> solve(const Problem& problem, Observer* observer) {
+  const auto& [initial, goal, name] = problem;
+  if (!is_reachable(initial, goal)) return std::nullopt;
+  if (name == HeuristicName::kPatterns) {
+    const auto generate = [observer](int children) {
+      while (children-- > 0) observer->generate();
+    };
+    return pattern_search(
+        initial, goal,
+        {[observer](int bound) { observer->deepen(bound); }, generate});
+  }
+  const Heuristic heuristic(name, goal);
+  if (initial.width() == 3) return astar(initial, goal, heuristic, observer);
+  return IdaStar(goal, heuristic, observer).search(initial);
+}
 
 // A shortest list of the cells that the blank moves to, or nothing if the goal
 // cannot be reached. Throws std::invalid_argument for an unknown heuristic or a
@@ -24,13 +49,8 @@ inline std::optional<Moves> solve(const std::vector<int>& initial,
                                   std::string_view hname) {
   const Board from({initial.begin(), initial.end()});
   const Board to({goal.begin(), goal.end()});
-  const HeuristicName name = heuristic_named(hname);
-  if (from.size() > 9 || name == HeuristicName::kPatterns) {
-    return solve_large(from, to, name);
-  }
-  if (!is_reachable(from, to)) return std::nullopt;
   NoObserver observer;
-  return astar(from, to, Heuristic(name, to), &observer);
+  return solve({from, to, heuristic_named(hname)}, &observer);
 }
 
 }  // namespace puzzle8

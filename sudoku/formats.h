@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Grids as text.
+// Grids as text. The readers are in read/.
 #pragma once
 
 #include <string>
@@ -16,9 +16,6 @@ struct Puzzle {
   Grid clues;
   Form form;
 };
-
-// From a file, or standard input if the path is "-". Throws common::BadInput.
-Puzzle load_puzzle(const std::string& path);
 
 inline std::string write_grid(const Grid& grid, Form form) {
   std::string text;

@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The header for your own programs: the homework's players, with alphabeta()
-// and the watched searches that the tools add.
+// The header for your own programs: the players, and the searches that they
+// use.
 #pragma once
 
 #include "tic-tac-toe/players.h"

@@ -5,19 +5,19 @@
 // each move, and writes the same text to tictactoe.txt.
 #include <string>
 
-#include "common/output.h"
-#include "common/program.h"
 #include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/players.h"
+#include "tic-tac-toe/tools/command.h"
 
 namespace tictactoe {
 
-common::Exit play_one_game(const common::Arguments& arguments) {
-  if (arguments.size() != 1) {
-    throw common::BadInput("expected one seed, as in tictactoe 42");
-  }
-  const RandomPlayer x(read_seed(arguments[0]));
-  const std::string game = write_game(play(x, minimax));
+common::Exit play_one_game(const common::Options& options,
+                           common::Stats* stats) {
+  Setup setup(options, stats);
+  const auto o = [&](const Board& board) {
+    return setup.search.best_move(board);
+  };
+  const std::string game = write_game(play(setup.random_x(), o));
   common::print(game);
   common::write_file("tictactoe.txt", game);
   return common::Exit::kAnswered;
@@ -26,5 +26,5 @@ common::Exit play_one_game(const common::Arguments& arguments) {
 }  // namespace tictactoe
 
 int main(int argc, char** argv) {
-  return common::run("tictactoe", argc, argv, tictactoe::play_one_game);
+  return tictactoe::run_command(argc, argv, tictactoe::play_one_game);
 }

@@ -6,12 +6,12 @@
 #include <optional>
 #include <vector>
 
-#include "common/minimax.h"
+#include "common/alphabeta.h"
 #include "tic-tac-toe/board.h"
 
 namespace tictactoe {
 
-// The rules as minimax asks for them.
+// The rules, in the form that common/game_search.h asks for.
 struct TicTacToe {
   using Move = Square;
   static bool is_over(const Board& board) { return board.is_over(); }
@@ -23,9 +23,14 @@ struct TicTacToe {
   }
 };
 
-// The lowest of the best squares; nothing if the game is over.
+// The lowest of the best squares, or nothing if the game is over.
 inline std::optional<Square> minimax(const Board& board) {
   return common::minimax_decision(TicTacToe(), board);
+}
+
+// The same square as minimax().
+inline std::optional<Square> alphabeta(const Board& board) {
+  return common::alphabeta_search(TicTacToe(), board);
 }
 
 // Draws until it hits a free square. A program has one sequence of rand()

@@ -11,7 +11,7 @@ DIST := $(BUILD)/dist
 dist: $(PROGRAMS:%=$(DIST)/%) $(PROGRAMS:%=$(DIST)/%.tar.gz) $(DIST)/tictactoe.cpp
 
 define dist_rules
-$(DIST)/$1: $(call objects,$(call folder,$1)) $(COMMON)
+$(DIST)/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
 	$$(LINK) $$^ $$(STATIC) -o $$@ 2>/dev/null || \
 	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ -o $$@; }

@@ -9,4 +9,4 @@ test:
 	$(MAKE) -C .. test SUITE=$(PROGRAM)
 
 clean:
-	rm -rf $(PROGRAM) ../build/units/$(FOLDER).* ../build/bin/$(PROGRAM)
+	rm -rf $(PROGRAM) ../build/*/$(FOLDER).[do] ../build/bin/$(PROGRAM)

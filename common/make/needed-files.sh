@@ -7,7 +7,7 @@ set -eu
 export LC_ALL=C
 includes() { sed -n 's/^#include "\(.*\)".*/\1/p' "$@" | sort -u; }
 
-files=$(find "$1" -name '*.cpp' ! -name 'plain*' ! -path '*/hand-in/*' | sort)
+files=$(find "$1" -name '*.cpp' ! -path '*/hand-in/*' | sort)
 before=
 while [ "$files" != "$before" ]; do
   before=$files

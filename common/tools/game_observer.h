@@ -2,11 +2,20 @@
 // The events that a GameSearch reports.
 #pragma once
 
+#include <climits>
 #include <cstdint>
 
-#include "common/visited.h"
-
 namespace common {
+
+constexpr int kInfinity = INT_MAX;  // larger than every utility
+
+enum class Player { kMax, kMin };
+
+// On the way to a state, MAX is already sure of alpha and MIN of beta.
+struct Window {
+  int alpha = -kInfinity;
+  int beta = kInfinity;
+};
 
 constexpr Player opponent(Player player) {
   return player == Player::kMax ? Player::kMin : Player::kMax;

@@ -1,21 +1,20 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Writing answers so that a fault is reported and spoils no earlier file.
+// Writing answers. A failed write is reported, and leaves an old file whole.
 #pragma once
 
 #include <cstdio>
 #include <string>
 #include <string_view>
 
-#include "common/output.h"
-#include "common/program.h"
+#include "common/error.h"
 
 namespace common {
 
-// Where an answer goes: a path, or standard output if it is "-". A regular
-// file, also at the end of symbolic links, keeps its old content until
-// commit(). That replaces it in one step if the folder takes a new file with
-// the same owner and group, and else writes into it. Devices and pipes are
-// written directly. Faults are thrown as std::runtime_error.
+// Where an answer goes: a path, or standard output if the path is "-". A
+// regular file keeps its old content until commit() replaces it in one step. If
+// that is not allowed, or would change the file's owner, commit() copies the
+// answer into the file instead. Symbolic links are followed. Devices and pipes
+// are written directly. Faults are thrown as std::runtime_error.
 class Output {
  public:
   explicit Output(std::string path = "-");
@@ -36,17 +35,21 @@ class Output {
   std::string path_;
   std::string target_;     // path_ with its symbolic links followed
   std::string temporary_;  // empty unless a file is waiting to replace target_
-  std::FILE* in_place_ = nullptr;  // or target_, if stream_ is to be copied in
+  std::FILE* in_place_ = nullptr;  // target_, if the answer must be copied in
   std::FILE* stream_ = nullptr;
 };
+
+// Makes `text` the whole content of the file.
+void write_file(const std::string& path, std::string_view text);
+void print(std::string_view text);
 
 bool names_standard_output(const std::string& path);
 
 // Writes one line to standard error. Ends the program if its reader has gone.
 void note(std::string_view line);
 
-// For a program that ends without running destructors. Safe in a signal
-// handler.
+// Removes the temporary file when the program must end without running its
+// destructors. It is safe to call from a signal handler.
 void remove_partial_output();
 
 }  // namespace common

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// What a game search has learned about each position, in a byte apiece.
+// What a game search has learned about each position, in one byte each.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/visited.h"
+#include "common/tools/game_observer.h"
 
 namespace common {
 
@@ -45,7 +45,7 @@ class PositionTable {
     int high;
   };
 
-  // Two bits for how far each end has come in from -1 and +1.
+  // Two bits say how far `low` is above -1, and two how far `high` is below +1.
   static Interval unpack(int entry) {
     return {entry / 4 % 4 - 1, 1 - entry % 4};
   }

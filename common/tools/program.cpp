@@ -11,12 +11,12 @@
 
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
-#include "common/tools/output.h"
 
 namespace common {
 namespace {
 
-constexpr std::string_view kUniversalOptions = "--help -h --stats";
+constexpr std::string_view kUniversalOptions = "--help -h --version --stats";
+constexpr std::string_view kVersion = "3.0";
 
 std::string_view running_name;
 
@@ -83,7 +83,12 @@ Exit print_none() {
   return Exit::kNoSolution;
 }
 
-bool in_program() { return !running_name.empty(); }
+void say_if_waiting(std::string_view path) {
+  if (path != "-" || isatty(STDIN_FILENO) == 0) return;
+  note(cat(running_name,
+           ": waiting for a puzzle. Type or paste it, then press ",
+           "Enter and Ctrl-D. For help, run ", running_name, " --help."));
+}
 
 LimitReached out_of_nodes(int64_t nodes) {
   return LimitReached(cat("gave up after ", counted(nodes, "node"),
@@ -99,7 +104,7 @@ Exit report(const std::exception& fault) {
              : Exit::kError;
 }
 
-int run(const Program& program, int argc, char** argv, Homework homework) {
+int run(const Program& program, int argc, char** argv) {
   running_name = program.name;
   guard_standard_streams();
   clean_up_when_stopped();
@@ -114,11 +119,12 @@ int run(const Program& program, int argc, char** argv, Homework homework) {
       write_file("-", program.help);
       return 0;
     }
+    if (options.has("--version")) {
+      write_file("-", cat(program.name, ' ', kVersion, '\n'));
+      return 0;
+    }
     report_stats = options.has("--stats");
-    const Mode& mode = choose_mode(program, options);
-    const Exit outcome = homework != nullptr && options.given().empty()
-                             ? homework(options.arguments())
-                             : mode.run(options, &stats);
+    const Exit outcome = choose_mode(program, options).run(options, &stats);
     Output().commit();
     exit = outcome;
   } catch (const std::exception& fault) {

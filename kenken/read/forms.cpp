@@ -8,8 +8,6 @@
 
 #include "common/text/encoding.h"
 #include "common/text/numbers.h"
-#include "common/tools/input.h"
-#include "kenken/formats.h"
 
 namespace kenken {
 
@@ -41,10 +39,6 @@ Puzzle read_puzzle(std::string_view bytes) {
   throw BadInput(
       "found no puzzle; expected a cage list such as [[(3,'+'),0,1],...], a "
       "letter map or a Keen game ID");
-}
-
-std::vector<Cage> load_cages(const std::string& path) {
-  return common::parse_file(path, read_puzzle).cages();
 }
 
 // 3 + 0 1

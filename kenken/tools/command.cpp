@@ -1,18 +1,16 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The commands that have an option.
-#include <algorithm>
+#include "kenken/tools/command.h"
+
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "common/tools/batch.h"
 #include "common/tools/generate.h"
 #include "common/tools/input.h"
-#include "common/tools/output.h"
-#include "common/tools/program.h"
 #include "kenken/formats.h"
 #include "kenken/read/forms.h"
-#include "kenken/solve.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
 #include "kenken/tools/names.h"
@@ -27,31 +25,35 @@ using common::Options;
 using common::Stats;
 
 constexpr char kHelp[] = R"(Usage: kenken [FILE] [OPTION]...
-       kenken [FILE] --check ANSWER...
-       kenken --batch FILE [--count N] [--jobs N]
-       kenken --generate N [--size K] [--seed S]
 
-Prints the digit of each cell in row order, or None. FILE holds a cage list such
-as [[(3,'+'),0,1],...,[(1,None),14]], a letter map or a Keen game ID, of size 1
-to 9. No FILE, or -, is standard input.
-
-  --inference I  forward (default up to 4x4) or gac (default above)
-  --max-nodes N  give up after N nodes (default: some ten seconds' work)
-  --count N      print the number of solutions, stopping at N
-  --grid         print the solution as a drawn grid
-  --svg          draw the puzzle; with --solved, filled in
-  --batch FILE   solve a puzzle a line
-  --jobs N       threads for --batch (default: all cores)
-  --generate N   print N new puzzles with one solution, of --size K (default 4)
-  --seed S       which puzzles to generate (default 1)
-  --check FILES  judge answers; put it last
-  --explain      tell the search in words on standard error
-  --stats        print nodes and seconds on standard error
+Solves KenKen by backtracking. It prints the digit of each cell in row order, or
+None. FILE holds a list of cages such as [[(3,'+'),0,1],...,[(1,None),14]]. With
+no FILE, or with -, the puzzle is read from standard input.
 
 Examples:
-  echo "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]" | kenken
-  kenken --generate 1 --size 6 | kenken --grid
-  kenken --generate 100 --size 9 | kenken --batch -
+  echo "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]" | kenken    prints [1,2,2,1]
+  kenken puzzle.txt --explain --steps 5          shows how the search starts
+  kenken --generate 1 --size 6 | kenken --grid   draws a new puzzle, solved
+
+Options:
+  --explain      tell the search in words, on standard error
+  --steps N      with --explain, tell only the first N steps
+  --stats        print nodes and seconds, on standard error
+  --grid         print the solution as a drawn grid
+  --svg          draw the puzzle as a picture; with --solved, fill it in
+  --count N      print the number of solutions, stopping at N
+  --inference I  forward (the default up to 4x4) or gac (the default above)
+  --max-nodes N  give up after N nodes (default: about ten seconds of work)
+  --check FILES  judge the answers in these files; put this option last
+  --strict       with --check, accept only the handout's exact form
+  --generate N   print N new puzzles with one solution, of --size K (default 4)
+  --seed S       which puzzles to generate (default 1)
+  --batch FILE   solve the puzzle on each line of FILE
+  --jobs N       how many threads --batch uses (default: all cores)
+  --version      print the version
+
+A puzzle may have any size from 1 to 9, and may also be given as a letter map or
+as a game ID from Keen.
 
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 limit reached.
 )";
@@ -73,35 +75,19 @@ struct Settings {
   std::optional<int64_t> count;
 };
 
-Puzzle read_problem(const Options& options) {
-  return common::parse_file(
-      options.arguments().empty() ? "-" : options.arguments()[0], read_puzzle);
-}
-
-Found solve_one(const Puzzle& puzzle, const Options& options, Stats* stats) {
-  const Settings settings(options);
-  Watcher watcher(puzzle, settings.max_nodes, options.has("--explain"));
-  const common::AtExit report([&] {
-    stats->add_nodes(watcher.nodes());
-    stats->add("backtracks", watcher.backtracks());
-  });
-  return settings.solve(puzzle, &watcher);
-}
-
 // Prints the solution as `draw` shows it.
 Exit solve_and_print(const Options& options, Stats* stats,
                      std::string (*draw)(const Puzzle&, const Solution&)) {
   const Puzzle puzzle = read_problem(options);
   const std::optional<Solution> solution =
-      solve_one(puzzle, options, stats).first;
-  common::print(solution && draw != nullptr ? draw(puzzle, *solution)
-                                            : write_answer(solution) + '\n');
-  return solution ? Exit::kAnswered : Exit::kNoSolution;
+      solve_watched(puzzle, options, stats).first;
+  if (!solution) return common::print_none();
+  common::print(draw(puzzle, *solution));
+  return Exit::kAnswered;
 }
 
-Exit run_solve(const Options& options, Stats* stats) {
-  return solve_and_print(options, stats,
-                         options.has("--grid") ? draw_grid : nullptr);
+Exit run_grid(const Options& options, Stats* stats) {
+  return solve_and_print(options, stats, draw_grid);
 }
 
 Exit run_svg(const Options& options, Stats* stats) {
@@ -111,7 +97,7 @@ Exit run_svg(const Options& options, Stats* stats) {
 }
 
 Exit run_count(const Options& options, Stats* stats) {
-  const Found found = solve_one(read_problem(options), options, stats);
+  const Found found = solve_watched(read_problem(options), options, stats);
   common::print(common::cat(found.count, '\n'));
   return Exit::kAnswered;
 }
@@ -119,9 +105,9 @@ Exit run_count(const Options& options, Stats* stats) {
 Exit run_check(const Options& options, Stats* stats) {
   const Puzzle puzzle = read_problem(options);
   common::Once<bool> is_solvable(
-      [&] { return solve_one(puzzle, options, stats).count > 0; });
+      [&] { return solve_watched(puzzle, options, stats).count > 0; });
   return common::check_answers(options, [&](std::string_view bytes) {
-    return check_file(puzzle, &is_solvable, bytes);
+    return check_file(puzzle, &is_solvable, bytes, options.has("--strict"));
   });
 }
 
@@ -149,29 +135,44 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
     const std::string puzzle = write_puzzle(generate(size, &random));
     if (!distinct.is_new(puzzle)) continue;
     text += puzzle + '\n';
-    // The smallest sizes soon run out, and then nothing is printed.
+    // There are few puzzles of size 1 and 2. They are held back, so that asking
+    // for too many prints only the error.
     if (--left == 0 || size > 2)
       common::write_file("-", std::exchange(text, {}));
   }
   return Exit::kAnswered;
 }
 
-common::Program program(const char* name) {
-  return {
-      name,
-      kHelp,
-      {{"--check", "--inference= --max-nodes=", 1, run_check},
-       {"--batch=", "--inference= --max-nodes= --count= --jobs=", 0, run_batch},
-       {"--generate=", "--size= --seed=", 0, run_generate},
-       {"--count=", "--inference= --max-nodes=", 1, run_count},
-       {"--svg", "--solved --inference= --max-nodes=", 1, run_svg},
-       {"", "--grid --inference= --max-nodes= --explain", 1, run_solve}}};
-}
-
 }  // namespace
-}  // namespace kenken
 
-[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
-                              Homework homework) {
-  return run(kenken::program(name), argc, argv, homework);
+Puzzle read_problem(const Options& options) {
+  const std::string path =
+      options.arguments().empty() ? "-" : options.arguments()[0];
+  common::say_if_waiting(path);
+  return common::parse_file(path, read_puzzle);
 }
+
+Found solve_watched(const Puzzle& puzzle, const Options& options,
+                    Stats* stats) {
+  const Settings settings(options);
+  Watcher watcher(puzzle, settings.max_nodes, options.has("--explain"));
+  const common::AtExit report([&] {
+    stats->add_nodes(watcher.nodes());
+    stats->add("backtracks", watcher.backtracks());
+  });
+  return settings.solve(puzzle, &watcher);
+}
+
+int run_command(int argc, char** argv, common::Action homework) {
+  const std::vector<common::Mode> modes = {
+      {"--check", "--inference= --max-nodes= --strict", 1, run_check},
+      {"--batch=", "--inference= --max-nodes= --count= --jobs=", 0, run_batch},
+      {"--generate=", "--size= --seed=", 0, run_generate},
+      {"--count=", "--inference= --max-nodes=", 1, run_count},
+      {"--svg", "--solved --inference= --max-nodes=", 1, run_svg},
+      {"--grid", "--inference= --max-nodes= --explain --steps=", 1, run_grid},
+      {"", "--inference= --max-nodes= --explain --steps=", 1, homework}};
+  return common::run({"kenken", kHelp, modes}, argc, argv);
+}
+
+}  // namespace kenken

@@ -7,7 +7,6 @@
 #include "common/text/strings.h"
 #include "common/tools/output.h"
 #include "common/tools/program.h"
-#include "kenken/solve.h"
 #include "kenken/tools/names.h"
 
 namespace kenken {
@@ -27,11 +26,6 @@ static std::string placing(const std::vector<Cell>& cells, DigitSet digits) {
 
 Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted) {
   return Watcher(puzzle, INT64_MAX, false).watch(inference, wanted);
-}
-
-std::optional<Solution> solve_large(const Puzzle& puzzle) {
-  if (!common::in_program()) return solve(puzzle, Inference::kGac, 1).first;
-  return Watcher(puzzle, std::nullopt, false).watch(Inference::kGac, 1).first;
 }
 
 Watcher::Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,

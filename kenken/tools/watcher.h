@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "kenken/tools/inference.h"
+#include "kenken/solve.h"
 
 namespace kenken {
 

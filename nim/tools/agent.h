@@ -16,10 +16,11 @@ class Agent {
  public:
   enum class Kind { kMinimax, kAlphaBeta, kNimSum };
 
-  // It answers for `largest` and every position below that. `usual` is the kind
-  // to be if no option says otherwise. Its counts go to `stats` when it ends.
-  Agent(const Piles& largest, Kind usual, const common::Options& options,
-        common::Stats* stats);
+  // The agent can play from `largest`, and from any piles that are no larger.
+  // It is of the `usual` kind unless an option chooses another. It adds its
+  // counts to `stats` when it is destroyed.
+  Agent(const Piles& largest, Rules rules, Kind usual,
+        const common::Options& options, common::Stats* stats);
   Agent(const Agent&) = delete;
   Agent& operator=(const Agent&) = delete;
   ~Agent();
@@ -34,7 +35,7 @@ class Agent {
   Rules rules_;
   bool explain_;
   common::Stats* stats_;
-  // All empty for the nim-sum agent.
+  // The nim-sum agent does not search, and leaves these empty.
   std::optional<Game> game_;
   std::optional<Watcher> watcher_;
   std::optional<common::GameSearch<Game, Watcher>> search_;

@@ -4,8 +4,6 @@
 #include <string>
 
 #include "common/text/strings.h"
-#include "nim/agents.h"
-#include "nim/formats.h"
 #include "nim/tools/search_size.h"
 
 namespace nim {
@@ -46,7 +44,9 @@ Game::State Game::state_of(const Piles& piles) const {
   return state;
 }
 
-std::string Game::move_name(Move move) { return write_move(move); }
+std::string Game::move_name(Move move) {
+  return common::cat("take ", move.tokens, " from pile ", move.pile);
+}
 
 std::string Game::position_name(State state) const {
   Piles piles;
@@ -54,24 +54,6 @@ std::string Game::position_name(State state) const {
     piles.push_back(state / weight % base);
   }
   return write_piles(piles);
-}
-
-// The homework's agents take the handout's piles, up to (7,7,7) or so.
-bool is_large(const Piles& piles) {
-  validate(piles);
-  return work_of(piles) > 6000;
-}
-
-std::optional<Move> search_large(const Piles& piles, Rules rules, bool prunes) {
-  using common::GameAlgorithm;
-  const GameAlgorithm algorithm =
-      prunes ? GameAlgorithm::kAlphaBeta : GameAlgorithm::kMinimax;
-  const Game game(piles, rules, true, algorithm);
-  Limited<common::NoGameObserver> observer{{}, game.max_steps()};
-  common::GameSearch search(game, algorithm, true, &observer);
-  std::optional<Move> move;
-  run_on_large_stack([&] { move = search.best_move(game.state_of(piles)); });
-  return move;
 }
 
 }  // namespace nim

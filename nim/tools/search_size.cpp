@@ -7,8 +7,6 @@
 #include <numeric>
 #include <vector>
 
-#include "nim/agents.h"
-
 namespace nim {
 namespace {
 
@@ -19,6 +17,10 @@ double choose(int64_t n, int64_t k) {
   double ways = 1;
   for (int64_t i = 1; i <= k; ++i) ways = ways * (n - k + i) / i;
   return ways;
+}
+
+double token_count(const Piles& piles) {
+  return std::accumulate(piles.begin(), piles.end(), 0.0);
 }
 
 }  // namespace
@@ -45,16 +47,18 @@ double plain_tree_size(const Piles& piles) {
 
 int64_t allowed_steps(const Piles& piles, common::GameAlgorithm algorithm,
                       bool memo) {
-  if ((memo ? work_of(piles) : plain_tree_size(piles)) <= kMaxSteps)
+  double positions = 1;
+  for (const int64_t pile : piles) positions *= pile + 1.0;
+  const double tokens = token_count(piles);
+  // With the table, minimax tries each move of each position once, and the
+  // average position has half of the tokens.
+  if ((memo ? positions * tokens / 2 : plain_tree_size(piles)) <= kMaxSteps)
     return INT64_MAX;
-  // The first line of play takes a token at a time, and nothing is pruned on
-  // it.
-  const double tokens = std::accumulate(piles.begin(), piles.end(), 0.0);
+  // Alpha-beta may need far fewer steps. But its first line of play takes one
+  // token at a time, and nothing is pruned along that line.
   if (algorithm == common::GameAlgorithm::kMinimax ||
       tokens * tokens / 2 > kMaxSteps)
     throw too_many_steps();
-  double positions = 1;
-  for (const int64_t pile : piles) positions *= pile + 1;
   if (positions <= kMaxPositions) return kMaxSteps;
   throw common::LimitReached(
       "the piles pass the limit of 2^27 positions; use --agent nimsum");
@@ -65,7 +69,8 @@ common::LimitReached too_many_steps() {
       "the search passes the limit of 10^8 steps; use --agent nimsum");
 }
 
-void run_on_large_stack(const std::function<void()>& work) {
+void with_stack_for(const Piles& piles, const std::function<void()>& work) {
+  if (token_count(piles) <= 100) return work();
   struct Call {
     const std::function<void()>& work;
     std::exception_ptr failure;

@@ -11,8 +11,8 @@
 
 namespace nim {
 
-// The nodes of minimax without the table: one for each sequence of moves. Exact
-// up to the limit; beyond that, only known to be larger.
+// How many nodes minimax visits without the table: one for each sequence of
+// moves. The count is exact as long as it is within the limit on steps.
 double plain_tree_size(const Piles& piles);
 
 // The steps that a search may take. Throws common::LimitReached at once if it
@@ -33,8 +33,8 @@ struct Limited : Observer {
   int64_t steps_left;
 };
 
-// A search recurses once for each token, which is more than a small stack
-// holds.
-void run_on_large_stack(const std::function<void()>& work);
+// A search calls itself once for each token. If that could be more than a small
+// stack holds, the work runs on a thread with a large one.
+void with_stack_for(const Piles& piles, const std::function<void()>& work);
 
 }  // namespace nim

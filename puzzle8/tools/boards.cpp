@@ -40,9 +40,23 @@ Board read_board(std::string_view bytes) {
   return Board(read());
 }
 
-std::vector<int> read_tiles(const std::string& text) {
-  const common::Numbers tiles = tiles_of(read_board(text));
-  return {tiles.begin(), tiles.end()};
+std::vector<std::string> join_bare_tiles(
+    const std::vector<std::string>& words) {
+  const auto is_tile = [](const std::string& word) {
+    const std::string_view tile = common::trim(word, "[](),");
+    return (tile.size() == 1 || tile.size() == 2) &&
+           common::made_of(tile, "0123456789_xX");
+  };
+  std::vector<std::string> joined;
+  for (auto word = words.begin(); word != words.end();) {
+    const auto tiles = std::find_if_not(word, words.end(), is_tile) - word;
+    const bool is_two_boards = tiles == 2 * 9 || tiles == 2 * 16;
+    const auto end =
+        word + (is_two_boards ? tiles / 2 : std::max<int64_t>(tiles, 1));
+    joined.push_back(common::join(std::vector(word, end), " "));
+    word = end;
+  }
+  return joined;
 }
 
 Board read_batch_line(std::string_view line) {

@@ -22,14 +22,6 @@ static std::string move_to(const Board& child) {
   return cat("  Blank to cell ", child.blank(), " gives ", write_rows(child));
 }
 
-std::optional<Moves> solve_large(const Board& initial, const Board& goal,
-                                 HeuristicName name) {
-  common::Progress progress;
-  return Watcher({initial, goal, name}, INT64_MAX, false,
-                 common::in_program() ? &progress : nullptr)
-      .watch();
-}
-
 std::optional<Moves> Watcher::watch() {
   if (explains_) {
     note(cat(

@@ -7,7 +7,6 @@
 
 #include "common/tools/progress.h"
 #include "puzzle8/solve.h"
-#include "puzzle8/tools/problem.h"
 
 namespace puzzle8 {
 

@@ -7,7 +7,6 @@
 
 #include "common/error.h"
 #include "common/text/strings.h"
-#include "common/tools/input.h"
 #include "sudoku/read/sheet.h"
 #include "sudoku/tools/cells.h"
 
@@ -44,10 +43,6 @@ Puzzle read_puzzle(std::string_view bytes) {
                    sheet[0].line);
   }
   return {grids[0], sheets[0][sheets[0].size() / 2].form};
-}
-
-Puzzle load_puzzle(const std::string& path) {
-  return common::parse_file(path, read_puzzle);
 }
 
 std::vector<common::Answer<Grid>> read_answers(std::string_view bytes) {

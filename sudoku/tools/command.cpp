@@ -1,14 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The commands that have an option.
+#include "sudoku/tools/command.h"
+
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "common/tools/generate.h"
-#include "common/tools/program.h"
 #include "common/tools/svg.h"
 #include "sudoku/bulk/engine.h"
-#include "sudoku/read/read.h"
 #include "sudoku/tools/batch.h"
 #include "sudoku/tools/check.h"
 #include "sudoku/tools/files.h"
@@ -24,35 +23,37 @@ using common::Options;
 using common::Stats;
 
 constexpr char kHelp[] = R"(Usage: sudoku [FILE] [OPTION]...
-       sudoku [FILE] [--method M] --check ANSWER...
-       sudoku --batch FILE [--method M | --count N] [--jobs N]
-       sudoku --generate N [--needs M] [--seed S]
 
-Solves a 9x9 grid and prints it in the form that it came in. With no FILE it
-reads suinput.csv and writes suoutput.csv; a FILE of - is standard input. An
-unknown cell is 0 * . _ - x or an empty table cell.
+Solves a 9x9 Sudoku by AC-3, hidden singles and search. With no FILE it reads
+suinput.csv and writes suoutput.csv. With a FILE, or - for standard input, it
+prints the answer in the form of the puzzle. An unknown cell is one of
+0 * . _ - x or an empty cell of a table.
 
-  -o OUT         write the answer to OUT
-  --form F       write grids as csv, grid (nine rows) or line
+Examples:
+  sudoku                                        solves suinput.csv
+  sudoku puzzle.txt --method ac3                uses AC-3 and nothing else
+  sudoku puzzle.txt --explain --arcs --steps 9  shows how AC-3 starts
+
+Options:
   --method M     ac3, hidden (adds hidden singles) or search (default)
+  -o OUT         write the answer to the file OUT
+  --form F       write grids as csv, grid (nine rows) or line
+  --explain      tell each deduction in words, on standard error
+  --arcs         with --explain, show AC-3's arcs and its queue
+  --steps N      with --explain, tell only the first N steps
+  --stats        print nodes and seconds, on standard error
   --domains      print the digits that the method leaves for each cell
-  --why D,UNIT   where the clues let digit D go: 8,block9 or 3,row2 or 5,col7
+  --why D,UNIT   say where the clues let digit D go: 8,block9, 3,row2 or 5,col7
   --count N      print the number of solutions, stopping at N
-  --svg          draw the puzzle; with --solved, filled in
-  --batch FILE   solve many grids, and print an answer a line
-  --jobs N       threads for --batch (default: all cores)
+  --svg          draw the puzzle as a picture; with --solved, fill it in
+  --check FILES  judge the grids in these files; put this option last
+  --strict       with --check, accept only the handout's exact form
   --generate N   print N new puzzles with one solution
   --needs M      the weakest method that solves them; ac3,search gives N of each
   --seed S       which puzzles to generate (default 1)
-  --check FILES  judge grids; put it last
-  --strict       with --check, also demand the handout's exact form
-  --explain      tell each deduction on standard error
-  --stats        print nodes and seconds on standard error
-
-Examples:
-  sudoku --generate 1 --needs hidden > puzzle.txt
-  sudoku puzzle.txt --method ac3 --domains
-  sudoku --generate 100 | sudoku --batch -
+  --batch FILE   solve the many grids of FILE, and print a line for each
+  --jobs N       how many threads --batch uses (default: all cores)
+  --version      print the version
 
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
 )";
@@ -61,26 +62,11 @@ Method method_of(const Options& options) {
   return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
 }
 
-Form form_of(const Options& options, Form usual) {
-  return options.choice<Form>("--form", {"csv", "grid", "line"})
-      .value_or(usual);
-}
-
 std::optional<int64_t> count_limit(const Options& options) {
   if (options.has("--count") && method_of(options) != Method::kSearch) {
     throw common::BadInput("--count needs --method search");
   }
   return options.number("--count", {1, INT64_MAX});
-}
-
-std::optional<Grid> solve_one(const Grid& clues, const Options& options,
-                              Stats* stats) {
-  const Method method = method_of(options);
-  Watcher watcher(clues, options.has("--explain"));
-  const std::optional<Grid> result = solve(clues, method, &watcher);
-  watcher.conclude(result);
-  watcher.report(stats);
-  return result;
 }
 
 std::string write_domains(const Domains& domains) {
@@ -101,23 +87,9 @@ std::string write_svg(const Grid& clues, const Grid& filled) {
   return common::write_svg(9, cells);
 }
 
-Exit exit_for(const Grid& result) {
-  return count_unknown(result) == 0 ? Exit::kAnswered : Exit::kUndecided;
-}
-
-Exit run_solve(const Options& options, Stats* stats) {
-  const Files files(options, true);
-  const Puzzle puzzle = files.read();
-  const Form form = form_of(options, puzzle.form);
-  const std::optional<Grid> result = solve_one(puzzle.clues, options, stats);
-  if (!result) return files.write_no_solution();
-  files.write(write_grid(*result, form));
-  return exit_for(*result);
-}
-
 Exit run_domains(const Options& options, Stats* stats) {
   const Method method = method_of(options);
-  const Files files(options, false);
+  const Files files(options);
   const Grid clues = files.read().clues;
   Watcher watcher(clues, options.has("--explain"));
   const std::optional<Domains> domains = propagate(clues, method, &watcher);
@@ -129,14 +101,14 @@ Exit run_domains(const Options& options, Stats* stats) {
 
 Exit run_why(const Options& options, Stats* /*stats*/) {
   const Question question = read_question(options.value("--why").value_or(""));
-  const Files files(options, false);
+  const Files files(options);
   files.write(answer_why(files.read().clues, question));
   return Exit::kAnswered;
 }
 
 Exit run_count(const Options& options, Stats* stats) {
   const int64_t limit = count_limit(options).value_or(1);
-  const Files files(options, false);
+  const Files files(options);
   std::vector<bulk::Task> tasks = {{files.read().clues}};
   bulk::solve_all(&tasks, limit);
   stats->add_nodes(tasks[0].nodes);
@@ -145,20 +117,20 @@ Exit run_count(const Options& options, Stats* stats) {
 }
 
 Exit run_svg(const Options& options, Stats* stats) {
-  const Files files(options, false);
+  const Files files(options);
   const Grid clues = files.read().clues;
   const bool solved = options.has("--solved");
   const std::optional<Grid> filled =
-      solved ? solve_one(clues, options, stats) : clues;
+      solved ? solve_watched(clues, options, stats) : clues;
   if (!filled) return files.write_no_solution();
   files.write(write_svg(clues, *filled));
   return solved ? exit_for(*filled) : Exit::kAnswered;
 }
 
 Exit run_check(const Options& options, Stats* stats) {
-  const Puzzle puzzle = Files(options, false).read();
+  const Puzzle puzzle = Files(options).read();
   Checker checker(puzzle.clues, method_of(options),
-                  [&] { return solve_one(puzzle.clues, options, stats); });
+                  [&] { return solve_watched(puzzle.clues, options, stats); });
   std::optional<Form> strict;
   if (options.has("--strict")) strict = form_of(options, puzzle.form);
   return common::check_answers(options, [&](std::string_view bytes) {
@@ -202,23 +174,38 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
   return Exit::kAnswered;
 }
 
-common::Program program(const char* name) {
-  return {name,
-          kHelp,
-          {{"--check", "--method= --strict --form=", 1, run_check},
-           {"--batch=", "--method= --count= --jobs= -o=", 0, run_batch},
-           {"--generate=", "--needs= --seed= --form= -o=", 0, run_generate},
-           {"--count=", "--method= -o=", 1, run_count},
-           {"--domains", "--method= --explain -o=", 1, run_domains},
-           {"--why=", "-o=", 1, run_why},
-           {"--svg", "--solved --method= -o=", 1, run_svg},
-           {"", "--method= --form= --explain -o=", 1, run_solve}}};
-}
-
 }  // namespace
-}  // namespace sudoku
 
-[[gnu::weak]] int common::run(const char* name, int argc, char** argv,
-                              Homework homework) {
-  return run(sudoku::program(name), argc, argv, homework);
+Form form_of(const Options& options, Form usual) {
+  return options.choice<Form>("--form", {"csv", "grid", "line"})
+      .value_or(usual);
 }
+
+std::optional<Grid> solve_watched(const Grid& clues, const Options& options,
+                                  Stats* stats) {
+  const Method method = method_of(options);
+  Watcher watcher(clues, options.has("--explain"));
+  const std::optional<Grid> result = solve(clues, method, &watcher);
+  watcher.conclude(result);
+  watcher.report(stats);
+  return result;
+}
+
+Exit exit_for(const Grid& result) {
+  return count_unknown(result) == 0 ? Exit::kAnswered : Exit::kUndecided;
+}
+
+int run_command(int argc, char** argv, common::Action homework) {
+  const std::vector<common::Mode> modes = {
+      {"--check", "--method= --strict --form=", 1, run_check},
+      {"--batch=", "--method= --count= --jobs= -o=", 0, run_batch},
+      {"--generate=", "--needs= --seed= --form= -o=", 0, run_generate},
+      {"--count=", "--method= -o=", 1, run_count},
+      {"--domains", "--method= --explain --arcs --steps= -o=", 1, run_domains},
+      {"--why=", "-o=", 1, run_why},
+      {"--svg", "--solved --method= -o=", 1, run_svg},
+      {"", "--method= --form= --explain --arcs --steps= -o=", 1, homework}};
+  return common::run({"sudoku", kHelp, modes}, argc, argv);
+}
+
+}  // namespace sudoku

@@ -1,31 +1,33 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Where a puzzle comes from and where its answer goes, as in sudoku/main.cpp
-// but with -o.
+// Where a puzzle comes from, and where its answer goes.
 #pragma once
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <string>
 #include <string_view>
 
 #include "common/text/encoding.h"
-#include "common/tools/options.h"
-#include "common/tools/output.h"
-#include "sudoku/files.h"
+#include "common/tools/input.h"
+#include "common/tools/program.h"
+#include "sudoku/read/read.h"
 #include "sudoku/tools/cells.h"
 
 namespace sudoku {
 
 class Files {
  public:
-  // `writes_grid` is set in the mode whose answer goes to suoutput.csv when the
-  // puzzle comes from suinput.csv. Throws common::BadInput.
-  Files(const common::Options& options, bool writes_grid)
+  // The answer goes to the file of -o. Without that option it is printed,
+  // except that the answer to suinput.csv goes to `csv_output`. Throws
+  // common::BadInput.
+  explicit Files(const common::Options& options, const char* csv_output = "-")
       : from_suinput_(options.arguments().empty() && has_suinput()),
-        puzzle_(from_suinput_ ? load_puzzle("suinput.csv")
-                : options.arguments().empty()
-                    ? load_redirected_input()
-                    : load_puzzle(options.arguments()[0])),
-        output_(options.value("-o").value_or(
-            from_suinput_ && writes_grid ? "suoutput.csv" : "-")) {}
+        puzzle_(from_suinput_                 ? load("suinput.csv")
+                : options.arguments().empty() ? load_redirected_input()
+                                              : load(options.arguments()[0])),
+        output_(
+            options.value("-o").value_or(from_suinput_ ? csv_output : "-")) {}
 
   const Puzzle& read() const { return puzzle_; }
 
@@ -47,6 +49,26 @@ class Files {
   }
 
  private:
+  static bool has_suinput() {
+    struct stat status {};
+    return lstat("suinput.csv", &status) == 0;
+  }
+
+  static Puzzle load(const std::string& path) {
+    common::say_if_waiting(path);
+    return common::parse_file(path, read_puzzle);
+  }
+
+  static Puzzle load_redirected_input() {
+    const std::string missing = "there is no suinput.csv in this folder";
+    if (isatty(STDIN_FILENO) != 0) throw common::BadInput(missing);
+    try {
+      return load("-");
+    } catch (const common::BadInput& error) {
+      throw common::BadInput(common::cat(error.what(), " (", missing, ')'));
+    }
+  }
+
   bool from_suinput_;
   Puzzle puzzle_;
   std::string output_;

@@ -86,5 +86,5 @@ int main(int argc, char** argv) {
   const std::string options =
       common::cat(trace::kGraphOptions, ' ', trace::kTreeOptions, " --dot");
   const common::Mode mode = {"", options, 2, trace::run_trace};
-  return common::run({"trace", trace::kHelp, {mode}}, argc, argv, nullptr);
+  return common::run({"trace", trace::kHelp, {mode}}, argc, argv);
 }

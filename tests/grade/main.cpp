@@ -186,5 +186,5 @@ int main(int argc, char** argv) {
   const common::Mode mode = {
       "", "--problems= --seed= --timeout= --jobs= --strict --needs= --report=",
       SIZE_MAX, grade::grade_class};
-  return common::run({"grade", grade::kHelp, {mode}}, argc, argv, nullptr);
+  return common::run({"grade", grade::kHelp, {mode}}, argc, argv);
 }

@@ -39,11 +39,6 @@ struct Game : TicTacToe {
 template <typename Observer>
 using Search = common::GameSearch<Game, Observer>;
 
-// The same square as minimax().
-inline std::optional<Square> alphabeta(const Board& board) {
-  return common::alphabeta_search(TicTacToe(), board);
-}
-
 // What playing `square` is worth to the side to move.
 template <typename Observer>
 int value_of_move(const Board& board, Square square, Search<Observer>* search) {

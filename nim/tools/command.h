@@ -1,0 +1,13 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The command line of nim.
+#pragma once
+
+#include "common/tools/program.h"
+
+namespace nim {
+
+// Reads the command line and runs `homework`, unless an option such as --check
+// asks for other work. Returns the exit code.
+int run_command(int argc, char** argv, common::Action homework);
+
+}  // namespace nim
