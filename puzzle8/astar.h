@@ -3,13 +3,12 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <queue>
 #include <tuple>
-#include <unordered_map>
 #include <vector>
 
+#include "puzzle8/best_costs.h"
 #include "puzzle8/board.h"
 #include "puzzle8/heuristic.h"
 
@@ -47,7 +46,8 @@ template <typename Observer>
 std::optional<Moves> astar(const Board& initial, const Board& goal,
                            const Heuristic& heuristic, Observer* observer) {
   std::vector<Node> nodes = {{initial, 0, 0}};
-  std::unordered_map<uint64_t, int> best_g = {{initial.key(), 0}};
+  BestCosts best_g;
+  best_g[initial] = 0;
   std::priority_queue<FrontierEntry> frontier;
   frontier.push({heuristic(initial), heuristic(initial), 0});
 
@@ -55,7 +55,7 @@ std::optional<Moves> astar(const Board& initial, const Board& goal,
     const FrontierEntry entry = frontier.top();
     frontier.pop();
     const auto [board, g, parent] = nodes[entry.node];
-    if (g > best_g[board.key()]) continue;  // a shorter way has replaced it
+    if (g > best_g[board]) continue;  // a shorter way has replaced it
     observer->expand(board, g, entry.h);
     if (board == goal) return path_to(entry.node, nodes);
 
@@ -63,7 +63,7 @@ std::optional<Moves> astar(const Board& initial, const Board& goal,
       if (move == nodes[parent].board.blank()) continue;  // the move back
       const Board child = board.after(move);
       observer->generate();
-      int& best = best_g.try_emplace(child.key(), g + 2).first->second;
+      int& best = best_g[child];
       if (best <= g + 1) {
         observer->drop(child);
         continue;

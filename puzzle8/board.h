@@ -24,6 +24,17 @@ inline int distance(int width, Cell a, Cell b) {
   return std::abs(a / width - b / width) + std::abs(a % width - b % width);
 }
 
+// For each cell, the cells next to it: up, left, right and down.
+inline std::vector<Moves> neighbours(int width) {
+  std::vector<Moves> cells(width * width);
+  for (Cell a = 0; a < width * width; ++a) {
+    for (Cell b = 0; b < width * width; ++b) {
+      if (distance(width, a, b) == 1) cells[a].push_back(b);
+    }
+  }
+  return cells;
+}
+
 class Board {
  public:
   // Throws unless the tiles are 0 to 8, or 0 to 15, once each.
@@ -63,14 +74,10 @@ class Board {
     return cell;
   }
 
-  // Up, left, right and down, where the board allows.
-  Moves moves() const {
-    Moves cells = {blank_ - width_, blank_ - 1, blank_ + 1, blank_ + width_};
-    if (blank_ >= size() - width_) cells.erase(cells.begin() + 3);
-    if (blank_ % width_ == width_ - 1) cells.erase(cells.begin() + 2);
-    if (blank_ % width_ == 0) cells.erase(cells.begin() + 1);
-    if (blank_ < width_) cells.erase(cells.begin());
-    return cells;
+  const Moves& moves() const {
+    static const std::vector<Moves> small = neighbours(3);
+    static const std::vector<Moves> large = neighbours(4);
+    return (width_ == 3 ? small : large)[blank_];
   }
 
   Board after(Cell move) const {
@@ -90,9 +97,9 @@ class Board {
   Cell blank_;
 };
 
-// A move swaps two cells' contents and takes the blank one step. So the parity
-// of the permutation stays tied to that of the blank's distance, and that is
-// the only obstacle.
+// A move swaps the contents of two cells, and takes the blank one step. So the
+// number of swaps between two boards and the distance between their blanks must
+// be both even or both odd. Every board that passes this test can be reached.
 inline bool is_reachable(const Board& initial, const Board& goal) {
   if (initial.size() != goal.size()) {
     throw common::BadInput("the board and the goal differ in size");

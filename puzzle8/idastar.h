@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <climits>
 
 #include "puzzle8/board.h"
@@ -36,9 +35,7 @@ class IdaStar {
       return false;
     }
     if (board == goal_) return true;
-    Moves& moves = moves_from_[board.blank()];
-    if (moves.empty()) moves = board.moves();
-    for (const Cell move : moves) {
+    for (const Cell move : board.moves()) {
       if (move == came_from) continue;
       observer_->generate();
       path_.push_back(move);
@@ -51,7 +48,6 @@ class IdaStar {
   Board goal_;
   Heuristic heuristic_;
   Observer* observer_;
-  std::array<Moves, kMaxCells> moves_from_;  // listed once for each cell
   Moves path_;
   int next_bound_ = 0;
 };
