@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "sudoku/grid.h"
+#include "sudoku/observer.h"
 
 namespace sudoku {
 
@@ -15,7 +16,7 @@ struct Arc {
   Cell peer;
 };
 
-// First in, first out, holding each arc at most once.
+// The arcs that wait to be revised, oldest first. No arc is in it twice.
 class ArcQueue {
  public:
   void push(Arc arc) {
@@ -32,6 +33,7 @@ class ArcQueue {
   }
 
   bool empty() const { return begin_ == end_; }
+  size_t size() const { return end_ - begin_; }
 
   // The arcs that a change to this cell's domain may have broken.
   void push_arcs_into(Cell cell) {
@@ -61,13 +63,16 @@ bool revise(Domains* domains, Cell cell, Cell peer, Observer* observer) {
 // if a domain runs empty.
 template <typename Observer>
 bool ac3(Domains* domains, ArcQueue* pending, Observer* observer) {
+  tell_queue(observer, pending->size(), pending->size());
   while (!pending->empty()) {
     const Arc arc = pending->pop();
     if (!revise(domains, arc.cell, arc.peer, observer)) continue;
     if ((*domains)[arc.cell].empty()) return false;
+    const size_t waiting = pending->size();
     for (const Cell other : kPeers[arc.cell]) {
       if (other != arc.peer) pending->push({other, arc.cell});
     }
+    tell_queue(observer, pending->size() - waiting, pending->size());
   }
   return true;
 }

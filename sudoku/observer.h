@@ -15,4 +15,14 @@ struct NoObserver {
   void retract(Cell /*cell*/, int /*digit*/) {}
 };
 
+// One more event, which an observer may leave out: `added` arcs have just
+// joined AC-3's queue, and it now holds `waiting` arcs.
+template <typename Observer>
+auto tell_queue(Observer* observer, size_t added, size_t waiting)
+    -> decltype(observer->queue(added, waiting)) {
+  observer->queue(added, waiting);
+}
+inline void tell_queue(void* /*observer*/, size_t /*added*/,
+                       size_t /*waiting*/) {}
+
 }  // namespace sudoku

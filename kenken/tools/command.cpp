@@ -116,7 +116,7 @@ Exit run_batch(const Options& options, Stats* stats) {
   common::EachLine solver(
       [&](std::string_view line, int64_t* nodes) {
         const Puzzle puzzle = read_puzzle(line);
-        Watcher watcher(puzzle, settings.max_nodes, false);
+        Watcher watcher(puzzle, settings.max_nodes);
         const common::AtExit report([&] { *nodes += watcher.nodes(); });
         const Found found = settings.solve(puzzle, &watcher);
         return settings.count ? common::cat(found.count)
@@ -155,7 +155,7 @@ Puzzle read_problem(const Options& options) {
 Found solve_watched(const Puzzle& puzzle, const Options& options,
                     Stats* stats) {
   const Settings settings(options);
-  Watcher watcher(puzzle, settings.max_nodes, options.has("--explain"));
+  Watcher watcher(puzzle, settings.max_nodes, common::Explanation(options));
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());
     stats->add("backtracks", watcher.backtracks());

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "common/text/strings.h"
-#include "common/tools/output.h"
 #include "common/tools/program.h"
 #include "kenken/tools/names.h"
 
@@ -13,37 +12,35 @@ namespace kenken {
 
 using common::cat;
 using common::in_words;
-using common::note;
 
-// About ten seconds' worth.
+// This much work takes about ten seconds.
 constexpr int64_t kMaxWork = 1'600'000'000;
 
-static std::string placing(const std::vector<Cell>& cells, DigitSet digits) {
-  return cat(in_words(digits, "and"),
-             cells.size() == 1 ? " in cell " : " in cells ",
-             in_words(cells, "and"));
-}
-
 Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted) {
-  return Watcher(puzzle, INT64_MAX, false).watch(inference, wanted);
+  return Watcher(puzzle, INT64_MAX).watch(inference, wanted);
 }
 
 Watcher::Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
-                 bool explains)
-    : puzzle_(puzzle), max_nodes_(max_nodes), explains_(explains) {
-  follows_prunings = explains;
+                 common::Explanation explanation)
+    : puzzle_(puzzle), max_nodes_(max_nodes), explanation_(explanation) {
+  follows_prunings = explanation.is_on();
 }
 
 Found Watcher::watch(Inference inference, int64_t wanted) {
-  // The engine counts its own.
+  // The tuned engine counts its own work.
   work_per_node_ =
       inference == Inference::kGac ? 0 : 12 + puzzle_.cell_count() / 2;
-  if (!explains_) return solve(puzzle_, inference, wanted, this);
-  note(cat("Cells are numbered from 0 in row order. ",
-           "Each starts with the digits 1 to ", puzzle_.size(), '.'));
+  if (!explanation_.is_on()) return solve(puzzle_, inference, wanted, this);
+  explanation_.say(
+      cat("Cells have the puzzle's own numbers, from 0. Rows and columns count "
+          "from 1,\nso ",
+          name_of(Cell{0}),
+          " is at the top left.\nEach cell starts with the digits 1 to ",
+          puzzle_.size(), '.'));
   Found found = solve(puzzle_, inference, wanted, this);
-  note(found.count == 0 ? "Every choice has failed, so there is no solution."
-                        : "Every cell has a digit, and every rule holds.");
+  explanation_.say(found.count == 0
+                       ? "Every choice has failed, so there is no solution."
+                       : "Every cell has a digit, and every rule holds.");
   return found;
 }
 
@@ -56,74 +53,95 @@ void Watcher::count_node() {
 
 void Watcher::assign(Cell cell, int digit, DigitSet options) {
   count_node();
-  if (!explains_) return;
-  note(cat("Step ", nodes_, ": cell ", cell,
-           options.is_single() ? cat(" has only ", digit, " left. Assign it.")
-                               : cat(" can be ", in_words(options, "or"),
-                                     ". Try ", digit, '.')));
+  if (!explanation_.is_on()) return;
+  explanation_.step(cat(
+      name_of(cell),
+      options.is_single()
+          ? cat(" has only ", digit, " left. Assign it.")
+          : cat(" can be ", in_words(options, "or"), ". Try ", digit, '.')));
 }
 
 void Watcher::retract(Cell cell, int digit) {
   ++backtracks_;
-  if (!explains_) return;
-  note(cat("Backtrack: take the ", digit, " out of cell ", cell, '.'));
+  if (!explanation_.is_on()) return;
+  explanation_.say(
+      cat("Backtrack: take the ", digit, " out of ", name_of(cell), '.'));
 }
 
 void Watcher::prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) {
-  if (!explains_) return;
+  if (!explanation_.is_on()) return;
   tell_loss(cell, from, to,
             by.op == Op::kNone ? cat("it is given as ", by.target)
-                               : cat("no fit with ", cage_name(by)));
+                               : cat("of ", cage_name(by)));
 }
 
 void Watcher::tell_loss(Cell cell, DigitSet from, DigitSet to,
-                        const std::string& reason) {
-  note(cat("  Cell ", cell, " loses ", in_words(from - to, "and"), " (", reason,
-           to.empty() ? "), leaving nothing: a dead end."
-                      : cat("), leaving ", in_words(to, "or"), '.')));
+                        const std::string& reason) const {
+  explanation_.say(cat("  Remove ", in_words(from - to, "and"), " from ",
+                       name_of(cell), ", because ", reason,
+                       to.empty()
+                           ? ". Nothing is left: a dead end."
+                           : cat(". That leaves ", in_words(to, "or"), '.')));
 }
 
 void Watcher::large_cage(const Cage& cage) {
-  if (!explains_) return;
-  note(cat("There are too many ways to fill ", cage_name(cage),
-           " to list, so cages are taken a row or a column at a time."));
+  explanation_.say(
+      cat("There are too many ways to fill ", cage_name(cage),
+          " to list, so cages are taken a row or a column at a time."));
 }
 
 void Watcher::assign_set(const std::vector<Cell>& cells, DigitSet digits) {
   count_node();
-  if (explains_)
-    note(cat("Step ", nodes_, ": try ", placing(cells, digits), '.'));
+  if (explanation_.is_on())
+    explanation_.step(cat("try ", placing(cells, digits), '.'));
 }
 
 void Watcher::retract_set(const std::vector<Cell>& cells, DigitSet digits) {
   ++backtracks_;
-  if (explains_) note(cat("Backtrack: give up ", placing(cells, digits), '.'));
+  if (!explanation_.is_on()) return;
+  explanation_.say(cat("Backtrack: give up ", placing(cells, digits), '.'));
 }
 
 void Watcher::settle(const std::vector<Cell>& cells, DigitSet digits,
                      gac::Reason reason) {
-  note(cat("  To fill ", name_of(reason), " takes ", placing(cells, digits),
-           '.'));
+  if (!explanation_.is_on()) return;
+  explanation_.say(cat("  The only way to fill ", name_of(reason), " has ",
+                       placing(cells, digits), '.'));
 }
 
 void Watcher::share(Line line, Cell cell, DigitSet taken, DigitSet needed) {
+  if (!explanation_.is_on()) return;
   const Cage& cage = puzzle_.cage_of(cell);
   const std::string who = cell == cage.cells.front() && cage.cells.size() > 1
                               ? cage_name(cage)
-                              : cat("cell ", cell);
+                              : name_of(cell);
   const std::string where = cat("  In ", puzzle_.line_name(line), ", ");
   if (!taken.empty()) {
-    note(cat(where, who, " must do without ", in_words(taken, "and"),
-             ", needed elsewhere."));
+    explanation_.say(cat(where, who, " must leave ", in_words(taken, "and"),
+                         " to other cells."));
   }
   if (!needed.empty()) {
-    note(cat(where, "only ", who, " can hold ", in_words(needed, "and"), '.'));
+    explanation_.say(
+        cat(where, "only ", who, " can hold ", in_words(needed, "and"), '.'));
   }
 }
 
 void Watcher::dead_end(gac::Reason reason) {
-  if (!explains_) return;
-  note(cat("  No way is left to fill ", name_of(reason), ": a dead end."));
+  if (!explanation_.is_on()) return;
+  explanation_.say(
+      cat("  No way is left to fill ", name_of(reason), ": a dead end."));
+}
+
+void Watcher::restart() {
+  explanation_.say(
+      "There were too many dead ends. Start again, with the cages that caused "
+      "them.");
+}
+
+// "cell 5 (row 2, column 2)"
+std::string Watcher::name_of(Cell cell) const {
+  return cat("cell ", cell, " (", puzzle_.line_name(puzzle_.row_of(cell)), ", ",
+             puzzle_.line_name(puzzle_.column_of(cell)), ')');
 }
 
 std::string Watcher::name_of(gac::Reason reason) const {
@@ -133,9 +151,11 @@ std::string Watcher::name_of(gac::Reason reason) const {
              puzzle_.line_name(reason.last));
 }
 
-void Watcher::restart() {
-  if (!explains_) return;
-  note("Too many dead ends. Start afresh, first with the cages behind them.");
+std::string Watcher::placing(const std::vector<Cell>& cells,
+                             DigitSet digits) const {
+  std::vector<std::string> names(cells.size());
+  for (size_t i = 0; i < cells.size(); ++i) names[i] = name_of(cells[i]);
+  return cat(in_words(digits, "and"), " in ", in_words(names, "and"));
 }
 
 }  // namespace kenken

@@ -7,16 +7,16 @@
 #include <string>
 #include <vector>
 
+#include "common/tools/explanation.h"
 #include "kenken/solve.h"
 
 namespace kenken {
 
 class Watcher final : public gac::Listener {
  public:
-  // If it `explains`, it tells each event in words on standard error. Without
-  // `max_nodes`, the limit is a fixed amount of work.
+  // Without `max_nodes`, the limit is a fixed amount of work.
   Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
-          bool explains);
+          common::Explanation explanation = {});
 
   // Solves the puzzle while watching. Throws common::LimitReached at the limit.
   Found watch(Inference inference, int64_t wanted);
@@ -27,8 +27,9 @@ class Watcher final : public gac::Listener {
   void assign(Cell cell, int digit, DigitSet options) override;
   void retract(Cell cell, int digit) override;
   void prune(Cell cell, DigitSet from, DigitSet to, Line by) {
-    if (explains_)
-      tell_loss(cell, from, to, "now used in " + puzzle_.line_name(by));
+    if (!explanation_.is_on()) return;
+    tell_loss(cell, from, to,
+              "that digit is now used in " + puzzle_.line_name(by));
   }
   void prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) override;
   void large_cage(const Cage& cage) override;
@@ -43,13 +44,15 @@ class Watcher final : public gac::Listener {
  private:
   void count_node();
   std::string name_of(gac::Reason reason) const;
-  static void tell_loss(Cell cell, DigitSet from, DigitSet to,
-                        const std::string& reason);
+  std::string name_of(Cell cell) const;
+  std::string placing(const std::vector<Cell>& cells, DigitSet digits) const;
+  void tell_loss(Cell cell, DigitSet from, DigitSet to,
+                 const std::string& reason) const;
 
   const Puzzle& puzzle_;
   std::optional<int64_t> max_nodes_;
   int work_per_node_ = 0;
-  bool explains_;
+  common::Explanation explanation_;
   int64_t nodes_ = 0;
   int64_t backtracks_ = 0;
 };

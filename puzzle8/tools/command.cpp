@@ -109,7 +109,7 @@ Exit run_batch(const Options& options, Stats* stats) {
   common::EachLine solver(
       [&](std::string_view line, int64_t* nodes) {
         const Problem problem = settings.problem(read_batch_line(line));
-        Watcher watcher(problem, settings.max_nodes, false, nullptr);
+        Watcher watcher(problem, settings.max_nodes, {}, nullptr);
         const common::AtExit report([&] { *nodes += watcher.nodes(); });
         return write_answer(watcher.watch());
       },
@@ -140,7 +140,7 @@ Problem read_problem(const Options& options) {
 std::optional<Moves> solve_watched(const Problem& problem,
                                    const Options& options, Stats* stats) {
   common::Progress progress;
-  Watcher watcher(problem, node_limit(options), options.has("--explain"),
+  Watcher watcher(problem, node_limit(options), common::Explanation(options),
                   &progress);
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());

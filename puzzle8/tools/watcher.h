@@ -3,8 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <unordered_map>
 
+#include "common/tools/explanation.h"
 #include "common/tools/progress.h"
 #include "puzzle8/solve.h"
 
@@ -12,13 +15,12 @@ namespace puzzle8 {
 
 class Watcher {
  public:
-  // If it `explains`, it tells the search as a worked solution on standard
-  // error. `progress` may be null.
-  Watcher(const Problem& problem, int64_t max_nodes, bool explains,
-          common::Progress* progress)
+  // `progress` may be null.
+  Watcher(const Problem& problem, int64_t max_nodes,
+          common::Explanation explanation, common::Progress* progress)
       : problem_(problem),
         max_nodes_(max_nodes),
-        explains_(explains),
+        explanation_(explanation),
         progress_(progress) {}
 
   // Solves the problem. Throws common::LimitReached at the limit.
@@ -28,27 +30,30 @@ class Watcher {
   int64_t expanded() const { return expanded_; }
 
   void generate() {
-    if (nodes_ == next_look_) look_up_from_work();
+    if (nodes_ == next_check_) check_limit_and_progress();
     ++nodes_;
   }
   void expand(const Board& board, int g, int h);
-  void keep(const Board& child, int g, int h) const;
+  void keep(const Board& child, int g, int h);
   void drop(const Board& child) const;
   void deepen(int bound);
 
  private:
-  void look_up_from_work();
+  void check_limit_and_progress();
+  void add_to_frontier(const Board& board, int g, int h);
   void conclude(const std::optional<Moves>& moves) const;
 
   Problem problem_;
   int64_t max_nodes_;
-  bool explains_;
+  common::Explanation explanation_;
   common::Progress* progress_;
   int64_t nodes_ = 0;
   int64_t expanded_ = 0;
-  int64_t next_look_ = 0;
-  int rounds_ = 0;
-  int bound_ = 0;
+  int64_t next_check_ = 0;
+  int bound_ = -1;
+  // While it explains, the watcher follows what A* puts on its frontier.
+  std::map<FrontierEntry, Board> frontier_;
+  std::unordered_map<uint64_t, FrontierEntry> entries_;  // by the board's key
 };
 
 }  // namespace puzzle8

@@ -91,8 +91,10 @@ Exit run_domains(const Options& options, Stats* stats) {
   const Method method = method_of(options);
   const Files files(options);
   const Grid clues = files.read().clues;
-  Watcher watcher(clues, options.has("--explain"));
+  Watcher watcher(clues, options);
   const std::optional<Domains> domains = propagate(clues, method, &watcher);
+  watcher.conclude(domains ? std::optional(decided_cells(*domains))
+                           : std::nullopt);
   watcher.report(stats);
   if (!domains) return files.write_no_solution();
   files.write(write_domains(*domains));
@@ -184,7 +186,7 @@ Form form_of(const Options& options, Form usual) {
 std::optional<Grid> solve_watched(const Grid& clues, const Options& options,
                                   Stats* stats) {
   const Method method = method_of(options);
-  Watcher watcher(clues, options.has("--explain"));
+  Watcher watcher(clues, options);
   const std::optional<Grid> result = solve(clues, method, &watcher);
   watcher.conclude(result);
   watcher.report(stats);

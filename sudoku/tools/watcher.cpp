@@ -2,10 +2,10 @@
 #include "sudoku/tools/watcher.h"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/text/strings.h"
-#include "common/tools/output.h"
 #include "sudoku/tools/cells.h"
 
 namespace sudoku {
@@ -13,22 +13,32 @@ namespace sudoku {
 using common::cat;
 using common::in_words;
 
-Watcher::Watcher(const Grid& clues, bool explains) : explains_(explains) {
-  if (!explains_) return;
-  say(cat("Start from ", common::counted(kCells - count_unknown(clues), "clue"),
-          ". AC-3 takes each decided cell's digit from its peers; ",
-          "r2c7 is row 2, column 7."));
+Watcher::Watcher(const Grid& clues, const common::Options& options)
+    : explanation_(options), shows_arcs_(options.has("--arcs")) {
+  if (shows_arcs_ && !explanation_.is_on())
+    throw common::BadInput("--arcs needs --explain");
+  explanation_.say(
+      cat("Start from ", common::counted(kCells - count_unknown(clues), "clue"),
+          ". r2c7 means row 2, column 7.\n",
+          shows_arcs_
+              ? "The arc (A, B) says that cell A must differ from cell B.\n"
+                "Revising it removes a digit from A if B can be nothing else.\n"
+                "Then the 19 other arcs into A go back into the queue, unless\n"
+                "they are still in it. Arcs that remove nothing are not shown."
+              : "AC-3 takes each decided cell's digit "
+                "from its peers. Add --arcs to see how."));
 }
 
 void Watcher::remove(Cell cell, int digit, Cell peer, DigitSet left) {
   ++removals_;
-  if (!explains_) return;
+  if (!explanation_.is_on()) return;
+  if (shows_arcs_) return tell_arc(cell, digit, peer, left);
   const Unit shared = shared_unit(cell, peer);
   removed_by_[cell][digit] = shared;
   if (left.empty()) {
-    return say(cat("Contradiction: ", cell_name(cell), " and ", cell_name(peer),
-                   " both have to be ", digit, ", in ", unit_name(shared),
-                   '.'));
+    return step(cat("a contradiction, as ", cell_name(cell), " and ",
+                    cell_name(peer), " both have to be ", digit, ", in ",
+                    unit_name(shared), '.'));
   }
   if (!left.is_single()) return;
   std::vector<std::string> reasons;
@@ -40,59 +50,88 @@ void Watcher::remove(Cell cell, int digit, Cell peer, DigitSet left) {
     if (taken.empty()) continue;
     reasons.push_back(cat(unit_name(unit), " has ", in_words(taken, "and")));
   }
-  say(cat(cell_name(cell), " = ", left.lowest(),
-          ", the only digit left: ", common::join(reasons, "; "), '.'));
+  step(cat(cell_name(cell), " = ", left.lowest(),
+           ", the only digit left: ", common::join(reasons, "; "), '.'));
+}
+
+void Watcher::tell_arc(Cell cell, int digit, Cell peer, DigitSet left) {
+  revised_ = cell;
+  has_queue_ = !left.empty();
+  explanation_.step(cat("revise (", cell_name(cell), ", ", cell_name(peer),
+                        "). ", cell_name(peer), " is ", digit, ", so ",
+                        cell_name(cell), " loses ", digit, " and keeps ",
+                        left.empty() ? "nothing: a contradiction."
+                                     : cat('{', common::join(left, ","), "}.")),
+                    indent());
+}
+
+void Watcher::queue(size_t added, size_t waiting) {
+  if (!shows_arcs_ || !explanation_.is_on()) return;
+  explanation_.say(
+      cat(indent(),
+          std::exchange(has_queue_, true)
+              ? cat("  Of the arcs into ", cell_name(revised_), ", ", added,
+                    added == 1 ? " goes" : " go",
+                    " back into the queue, which now holds ", waiting, '.')
+              : cat("AC-3 starts with ", waiting, " arcs in its queue.")));
+}
+
+void Watcher::tell_end_of_queue() {
+  if (!std::exchange(has_queue_, false)) return;
+  explanation_.say(indent() +
+                   "The queue is empty, so every arc is consistent.");
 }
 
 void Watcher::hidden_single(Unit unit, int digit, Cell cell) {
   ++hidden_singles_;
-  if (!explains_) return;
-  say(cat(cell_name(cell), " = ", digit, ", the only place for ", digit, " in ",
-          unit_name(unit), " (a hidden single)."));
+  if (!explanation_.is_on()) return;
+  step(cat(cell_name(cell), " = ", digit, ", the only place for ", digit,
+           " in ", unit_name(unit), " (a hidden single)."));
 }
 
-void Watcher::no_place(Unit unit, int digit) const {
-  if (!explains_) return;
-  say(cat("Contradiction: ", unit_name(unit), " has no place left for ", digit,
-          '.'));
+void Watcher::no_place(Unit unit, int digit) {
+  if (!explanation_.is_on()) return;
+  step(cat("a contradiction, as ", unit_name(unit), " has no place left for ",
+           digit, '.'));
 }
 
-void Watcher::crowded(Unit unit, DigitSet digits,
-                      const Domains& domains) const {
-  if (!explains_) return;
+void Watcher::crowded(Unit unit, DigitSet digits, const Domains& domains) {
+  if (!explanation_.is_on()) return;
   std::vector<std::string> cells;
   for (const Cell cell : kUnits[unit]) {
     if ((domains[cell] - digits).empty()) cells.push_back(cell_name(cell));
   }
-  say(cat("Contradiction: in ", unit_name(unit), ", the ", cells.size(),
-          " cells ", in_words(cells, "and"), " have only ",
-          common::counted(digits.size(), "digit"),
-          " between them: ", in_words(digits, "and"), '.'));
+  step(cat("a contradiction, as in ", unit_name(unit), ", the ", cells.size(),
+           " cells ", in_words(cells, "and"), " have only ",
+           common::counted(digits.size(), "digit"),
+           " between them: ", in_words(digits, "and"), '.'));
 }
 
 void Watcher::guess(Cell cell, int digit, DigitSet options) {
   ++nodes_;
-  if (!explains_) return;
-  say(cat(digit == options.lowest() ? "Nothing more follows. " : "",
-          cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
-          '.'));
+  if (!explanation_.is_on()) return;
+  step(cat(digit == options.lowest() ? "nothing more follows. " : "",
+           cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
+           '.'));
   ++depth_;
 }
 
 void Watcher::retract(Cell cell, int digit) {
-  if (!explains_) return;
+  if (!explanation_.is_on()) return;
+  tell_end_of_queue();
   --depth_;
-  say(cat("So ", cell_name(cell), " is not ", digit,
-          "; undo what followed from it."));
+  explanation_.say(cat(indent(), "So ", cell_name(cell), " is not ", digit,
+                       "; undo what followed from it."));
 }
 
-void Watcher::conclude(const std::optional<Grid>& result) const {
-  if (!explains_) return;
+void Watcher::conclude(const std::optional<Grid>& result) {
+  tell_end_of_queue();
   const int open = result ? count_unknown(*result) : 0;
-  common::note(!result     ? "So no solution is possible."
-               : open == 0 ? "Every cell is decided."
-                           : cat("This method can do no more, and leaves ",
-                                 common::counted(open, "cell"), " undecided."));
+  explanation_.say(!result ? "So no solution is possible."
+                   : open == 0
+                       ? "Every cell is decided."
+                       : cat("This method can do no more, and leaves ",
+                             common::counted(open, "cell"), " undecided."));
 }
 
 void Watcher::report(common::Stats* stats) const {
@@ -101,8 +140,9 @@ void Watcher::report(common::Stats* stats) const {
   stats->add("hidden_singles", hidden_singles_);
 }
 
-void Watcher::say(const std::string& sentence) const {
-  common::note(std::string(2 * depth_, ' ') + sentence);
+void Watcher::step(const std::string& sentence) {
+  tell_end_of_queue();
+  explanation_.step(sentence, indent());
 }
 
 }  // namespace sudoku

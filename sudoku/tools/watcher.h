@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "common/tools/explanation.h"
 #include "common/tools/stats.h"
 #include "sudoku/grid.h"
 
@@ -14,24 +15,31 @@ namespace sudoku {
 
 class Watcher {
  public:
-  // If it `explains`, it tells each deduction with its reason on standard
-  // error. Removals are told together, once they decide a cell.
-  Watcher(const Grid& clues, bool explains);
+  // With --explain it tells each deduction and its reason. The removals from a
+  // cell are told together once they decide it, or one by one with --arcs.
+  Watcher(const Grid& clues, const common::Options& options);
 
   void remove(Cell cell, int digit, Cell peer, DigitSet left);
+  void queue(size_t added, size_t waiting);
   void hidden_single(Unit unit, int digit, Cell cell);
-  void no_place(Unit unit, int digit) const;
-  void crowded(Unit unit, DigitSet digits, const Domains& domains) const;
+  void no_place(Unit unit, int digit);
+  void crowded(Unit unit, DigitSet digits, const Domains& domains);
   void guess(Cell cell, int digit, DigitSet options);
   void retract(Cell cell, int digit);
 
-  void conclude(const std::optional<Grid>& result) const;
+  void conclude(const std::optional<Grid>& result);
   void report(common::Stats* stats) const;
 
  private:
-  void say(const std::string& sentence) const;
+  void tell_arc(Cell cell, int digit, Cell peer, DigitSet left);
+  void tell_end_of_queue();
+  void step(const std::string& sentence);
+  std::string indent() const { return std::string(2 * depth_, ' '); }
 
-  bool explains_;
+  common::Explanation explanation_;
+  bool shows_arcs_;
+  bool has_queue_ = false;  // whether AC-3 was running at the last event
+  Cell revised_ = 0;
   std::array<std::array<Unit, 10>, kCells> removed_by_{};  // by cell and digit
   int depth_ = 0;
   int64_t nodes_ = 0;

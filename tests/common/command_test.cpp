@@ -1,6 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <cstdlib>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -11,14 +14,71 @@ namespace tests::shared {
 
 constexpr char kEasy[] = "sudoku \"$ROOT/sudoku/examples/easy.txt\" ";
 
+constexpr const char* kWriters[] = {"nim 2 3 5",
+                                    "puzzle8 142305678",
+                                    "tictactoe 1",
+                                    "kenken --generate 1",
+                                    "sudoku --generate 1 | sudoku --batch -",
+                                    "nim --help"};
+
+// macOS refuses this limit, and a sanitizer cannot start under it.
+constexpr char kLittleMemory[] = "ulimit -v 262144 && ";
+
+void expect_refusals_of_huge_input(const std::string& limit) {
+  for (const char* name : {"sudoku", "kenken"}) {
+    expect_error(cat(limit, name, " /dev/zero"), "1 MiB");
+    expect_error(cat(limit, "yes 1 2>/dev/null | ", name, " -"), "1 MiB");
+  }
+  for (const char* name : {"sudoku", "kenken", "puzzle8"}) {
+    const Result result = run(cat(limit, name, " --batch /dev/zero"));
+    CHECK_EQ(result.exit, 2);
+    CHECK(contains(result.out + result.err, "64 KiB"));
+  }
+}
+
 TEST_SUITE("common") {
-  TEST_CASE("every program has --help and refuses unknown options") {
+  TEST_CASE("a command that hangs fails its test, and is stopped") {
+    CHECK_THROWS_AS(Sandbox(1).run("sleep 600 | cat"), std::runtime_error);
+  }
+
+  TEST_CASE("a program says when it is waiting for the keyboard") {
+    for (const char* command : {"kenken", "sudoku -"}) {
+      const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+      REQUIRE(
+          (keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0));
+      const int terminal = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
+      REQUIRE_EQ(write(keyboard, "\4", 1), 1);  // Ctrl-D
+      CHECK(contains(run(cat(command, " <", ptsname(keyboard))).err,
+                     "waiting for a puzzle"));
+      CHECK_FALSE(contains(run(command).err, "waiting"));
+      close(terminal);
+      close(keyboard);
+    }
+  }
+
+  TEST_CASE("a board may be typed as bare numbers") {
+    for (const char* words :
+         {"1 4 2 3 0 5 6 7 8", "1, 4, 2, 3, _, 5, 6, 7, 8 tilesout",
+          "1 4 2 3 0 5 6 7 8 0 1 2 3 4 5 6 7 8 tilesout",
+          "142305678 0 1 2 3 4 5 6 7 8", "1 4 2 3 0 5 6 7 8 012345678",
+          "1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15"}) {
+      expect(cat("puzzle8 ", words), "[1, 0]\n");
+    }
+    expect_error("puzzle8 1", "has 1 tile;");
+    expect_error("puzzle8 1 4 2 3 0 5 6 7", "has 8 tiles;");
+    expect_error("puzzle8 1 4 2 3 0 5 6 7 8 9", "has 10 tiles;");
+    expect_error("puzzle8 142305678 012345678 tilesout more", "'more'");
+  }
+
+  TEST_CASE(
+      "every program has --help and --version, and refuses unknown options") {
     for (const char* name :
          {"tictactoe", "nim", "puzzle8", "kenken", "sudoku"}) {
       const Result help = run(cat(name, " --help"));
       CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
+      expect(cat(name, " --version"), cat(name, " 3.0\n"));
       expect_error(cat(name, " --frobnicate"),
                    cat(name, ": unknown option '--frobnicate'"));
     }
@@ -29,16 +89,18 @@ TEST_SUITE("common") {
   }
 
   TEST_CASE("a failed write is exit 2") {
-    for (const char* command :
-         {"nim 2 3 5", "puzzle8 142305678", "tictactoe 1",
-          "kenken --generate 1", "sudoku --generate 1 | sudoku --batch -",
-          "nim --help"}) {
+    for (const char* command : kWriters) {
       expect_error(cat(command, " >&-"), "cannot write");
-      if (access("/dev/full", W_OK) == 0)
-        expect_error(cat(command, " >/dev/full"), "cannot write");
     }
     expect_error(cat(kEasy, "-o nowhere/out"), "nowhere/out");
     expect_error(cat(kEasy, "-o ."), "directory");
+  }
+
+  TEST_CASE("a full disk is exit 2" *
+            doctest::skip(access("/dev/full", W_OK) != 0)) {
+    for (const char* command : kWriters) {
+      expect_error(cat(command, " >/dev/full"), "cannot write");
+    }
   }
 
   TEST_CASE("an output file is replaced whole, or not at all") {
@@ -52,10 +114,10 @@ TEST_SUITE("common") {
            "-rw-r-----\n792653481\n");
   }
 
-  TEST_CASE("a file that cannot be replaced is written in place") {
-    // Only root can arrange for files of another owner.
+  // Root may write anywhere, so it needs setpriv to act as another user.
+  TEST_CASE("a file that cannot be replaced is written in place" *
+            doctest::skip(geteuid() == 0 && !has("setpriv"))) {
     const bool is_root = geteuid() == 0;
-    if (is_root && !has("setpriv")) return;
     const Sandbox box;
     box.run("chmod 755 .; cp \"$BUILT/bin/sudoku\" .; sudoku --generate 9 >in");
     const std::string answers = box.run("sudoku --batch in").out;
@@ -119,22 +181,14 @@ TEST_SUITE("common") {
            "792653481\n");
   }
 
-  TEST_CASE("endless and oversized input is refused in bounded memory") {
-    // A sanitizer cannot start under the limit.
-    const std::string limit =
-        run("ulimit -v 262144; nim 1").exit == 0 ? "ulimit -v 262144; " : "";
-    for (const char* name : {"sudoku", "kenken"}) {
-      expect_error(cat(limit, name, " /dev/zero"), "1 MiB");
-      expect_error(cat(limit, "yes 1 2>/dev/null | ", name, " -"), "1 MiB");
-    }
-    for (const char* name : {"sudoku", "kenken", "puzzle8"}) {
-      const Result result = run(cat(limit, name, " --batch /dev/zero"));
-      CHECK_EQ(result.exit, 2);
-      CHECK(contains(result.out + result.err, "64 KiB"));
-    }
-    expect(limit +
+  TEST_CASE("endless input is refused") { expect_refusals_of_huge_input(""); }
+
+  TEST_CASE("endless input and many threads need little memory" *
+            doctest::skip(run(cat(kLittleMemory, "nim 1")).exit != 0)) {
+    expect_refusals_of_huge_input(kLittleMemory);
+    expect(cat(kLittleMemory,
                "puzzle8 --generate 50 | puzzle8 --batch - --jobs 64 | grep -c "
-               "'^\\['",
+               "'^\\['"),
            "50\n");
   }
 

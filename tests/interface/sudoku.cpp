@@ -5,6 +5,12 @@
 #include "sudoku/search.h"
 #include "sudoku/solve.h"
 
+// An observer of the user's own, with only the events that every one must have.
+struct Counter {
+  void remove(int, int, int, sudoku::DigitSet) { ++removals; }
+  int removals = 0;
+};
+
 int main() {
   const sudoku::Grid clues = {5};
   sudoku::NoObserver quiet;
@@ -13,6 +19,9 @@ int main() {
       !sudoku::place_hidden_singles(&domains, &quiet)) {
     return 1;
   }
+  Counter counter;
+  sudoku::Domains counted = sudoku::domains_of(clues);
+  if (!sudoku::ac3(&counted, &counter) || counter.removals != 20) return 1;
   sudoku::Search search(3, &quiet);
   search.run(domains);
   return !(domains[1].size() == 8 && search.solutions() == 3 &&

@@ -26,11 +26,6 @@ TEST_SUITE("kenken") {
     const Result result =
         run("echo \"[[(18,'+'),0,1,2,3,4,5,6,7,8]]\" | kenken --stats");
     CHECK_EQ(result.out, "[1,2,3,2,3,1,3,1,2]\n");
-    const std::string told = run(cat(kHandout, "--explain")).err;
-    CHECK(contains(told, "Step 1: cell 5 has only 4 left."));
-    CHECK(contains(told,
-                   "Cell 4 loses 4 (now used in row 2), leaving 1, 2 or 3."));
-    CHECK(contains(told, "Step 3: cell 6 can be 2 or 3. Try 2."));
   }
 
   TEST_CASE("--check names each kind of fault") {

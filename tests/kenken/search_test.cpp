@@ -136,7 +136,7 @@ TEST_SUITE("kenken") {
       const std::vector<Cage> cages =
           large_cages(trial % 2 == 0 ? 100 : 30, &random);
       const Puzzle puzzle(cages);
-      CHECK(solves(cages, kenken::Watcher(puzzle, {}, false)
+      CHECK(solves(cages, kenken::Watcher(puzzle, {})
                               .watch(Inference::kGac, 1)
                               .first.value_or(Square())));
     }
@@ -151,10 +151,10 @@ TEST_SUITE("kenken") {
   TEST_CASE("the default limit is on work") {
     const Puzzle puzzle({{6, Op::kAdd, {0, 1, 2, 3}}});
     for (const Inference inference : {Inference::kForward, Inference::kGac}) {
-      kenken::Watcher spent(puzzle, {}, false);
+      kenken::Watcher spent(puzzle, {});
       spent.work = int64_t{1} << 40;
       CHECK_THROWS_AS(spent.watch(inference, 1), common::LimitReached);
-      kenken::Watcher fresh(puzzle, {}, false);
+      kenken::Watcher fresh(puzzle, {});
       CHECK_EQ(fresh.watch(inference, 9).count, 2);
       CHECK_GT(fresh.work, 0);
     }

@@ -26,7 +26,7 @@ TEST_SUITE("puzzle8") {
   }
 
   TEST_CASE("bad boards and limits are named") {
-    expect_error("puzzle8", "expected INITIAL");
+    expect_error("puzzle8", "expected a board");
     expect_error("puzzle8 1,4,2", "3 tiles");
     expect_error("puzzle8 112345678", "tile 1 occurs twice");
     expect_error("puzzle8 142305678 012345678 euclid", "'euclid'");

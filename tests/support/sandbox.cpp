@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
@@ -55,7 +56,8 @@ std::string quoted(std::string_view text) {
   return word + "'";
 }
 
-Sandbox::Sandbox() : folder_(variable("TMPDIR", "/tmp") + "/course XXXXXX") {
+Sandbox::Sandbox(unsigned limit)
+    : folder_(variable("TMPDIR", "/tmp") + "/course XXXXXX"), limit_(limit) {
   if (mkdtemp(folder_.data()) == nullptr ||
       mkdir(path("").c_str(), 0700) != 0) {
     throw std::runtime_error("cannot make " + folder_);
@@ -75,6 +77,9 @@ Result Sandbox::run(const std::string& command) const {
   const common::Stopwatch stopwatch;
   const pid_t child = fork();
   if (child == 0) {
+    // The alarm ends the shell, and its process group holds what it started.
+    setpgid(0, 0);
+    alarm(limit_);
     setenv("ROOT", root.c_str(), 1);
     setenv("BUILT", built.c_str(), 1);
     setenv("PATH", (built + "/bin:" + variable("PATH", "/bin")).c_str(), 1);
@@ -91,6 +96,10 @@ Result Sandbox::run(const std::string& command) const {
     throw std::runtime_error("cannot run " + command);
   }
   const double seconds = stopwatch.seconds();
+  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
+    kill(-child, SIGKILL);
+    throw std::runtime_error("timed out: " + command);
+  }
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           file_text(folder_ + "/out"), file_text(folder_ + "/err"), seconds};
 }

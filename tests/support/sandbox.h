@@ -21,7 +21,10 @@ std::string quoted(std::string_view text);
 
 class Sandbox {
  public:
-  Sandbox();
+  // A command that takes over `limit` seconds is killed, and run() throws. The
+  // usual limit is far more than any test needs: it only keeps a fault from
+  // hanging the suite.
+  explicit Sandbox(unsigned limit = 180);
   Sandbox(const Sandbox&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
@@ -36,6 +39,7 @@ class Sandbox {
 
  private:
   std::string folder_;
+  unsigned limit_;
 };
 
 // For a command that needs no files from an earlier one.
