@@ -1,16 +1,29 @@
-# make            the five programs, each in its folder, and ./tictactoe
-# make test       the test suite         make lint       format and lint checks
-# make sanitize   tests under sanitizers make fuzz       fuzz the readers
-# make bench      the benchmarks         make dist       the full programs, packed
-# make grade      build/grade            make trace      build/trace
-# make hand-in    each homework as one short file, in build/hand-in/
-# make install    honours PREFIX (or prefix) and DESTDIR, as does make uninstall
+define HELP
+make             build the five programs, each in its folder, and ./tictactoe
+make test        run the tests; SUITE=nim runs those of one program
+make hand-in     write what each handout asks you to submit, in build/hand-in/
+make pdf         add the written answers there as PDFs (needs pandoc)
+make grade       build build/grade, which marks a class
+make trace       build build/trace, which works the graph and tree exercises
+make dist        pack the full programs, in build/dist/
+make install     install the five programs; it obeys PREFIX and DESTDIR
+make uninstall   remove them again
+make clean       remove everything that was built
+
+For those who change the code (see tests/README.md):
+make test-long   run the exhaustive tests that make test leaves out
+make lint        check the format, and run cpplint and clang-tidy
+make sanitize    run the tests under the sanitizers
+make fuzz        fuzz the readers
+make bench       run the benchmarks
+endef
 
 CXXFLAGS ?= -O2
 BUILD ?= build
 
-# Two jobs unless told otherwise: each takes up to half a gigabyte.
-ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS)),0)
+# Run two jobs unless -j says otherwise. Each takes up to half a gigabyte. Before
+# version 4.3, make does not tell us about -j, so there we leave it alone.
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter 3.% 4.0% 4.1 4.2%,$(MAKE_VERSION)),0)
 MAKEFLAGS += -j2
 endif
 
@@ -36,8 +49,12 @@ DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
 
 # Loading libstdc++ takes longer than most answers do, so it is linked in where
 # there is an archive of it. The sanitizers need the shared one.
-QUICK_START := $(if $(findstring -fsanitize,$(CXXFLAGS)),,$(if \
-  $(filter /%,$(shell $(CXX) -print-file-name=libstdc++.a)),-static-libstdc++ -static-libgcc))
+has_archive = $(filter /%,$(shell $(CXX) -print-file-name=$1 2>/dev/null))
+QUICK_START := $(if $(filter -fsanitize% -stdlib=libc++,$(CXXFLAGS)),,$(if \
+  $(call has_archive,libstdc++.a),-static-libstdc++ -static-libgcc))
+
+# These go after the objects. g++ 8 keeps std::filesystem in a library of its own.
+LIBS := $(if $(call has_archive,libstdc++fs.a),-lstdc++fs) $(LDLIBS)
 
 # CXXFLAGS comes last, so that it can override these.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow
@@ -51,7 +68,7 @@ at_home = $(patsubst ~/%,$(HOME)/%,$1)
 # Writes $$TEXT to the target, unless the target already holds it.
 UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$TEXT" >$@
 
-.PHONY: all clean FORCE $(filter-out tictactoe,$(PROGRAMS))
+.PHONY: all help clean FORCE $(filter-out tictactoe,$(PROGRAMS))
 .DELETE_ON_ERROR:
 .PRECIOUS: $(BUILD)/units/%.cpp
 .SUFFIXES:
@@ -62,7 +79,7 @@ all: tictactoe $(IN_FOLDERS)
 define program_rules
 $(BUILD)/bin/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(LINK) $$^ -o $$@
+	$$(LINK) $$^ $$(LIBS) -o $$@
 $(call folder,$1)/$1: $(BUILD)/bin/$1
 	rm -f $$@ && cp $$< $$@
 $1: $(call folder,$1)/$1
@@ -90,9 +107,13 @@ $(BUILD)/units/%.cpp: FORCE
 
 # Changes only when the compiler or its flags do, which rebuilds everything.
 # make install takes the programs as they were built.
-$(BUILD)/flags: export TEXT = $(COMPILE) $(LDFLAGS)\n
+$(BUILD)/flags: export TEXT = $(COMPILE) $(LDFLAGS) $(LDLIBS)\n
 $(BUILD)/flags: $(if $(filter-out install,$(or $(MAKECMDGOALS),all)),FORCE)
 	$(UPDATE)
+
+help: export TEXT = $(HELP)
+help:
+	@echo "$$TEXT"
 
 clean:
 	rm -rf build tictactoe $(IN_FOLDERS)

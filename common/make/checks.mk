@@ -24,16 +24,16 @@ $(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 $(RUN_TESTS): $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
 $(addprefix $(BUILD)/,grade trace run-bench) $(RUN_TESTS):
-	$(LINK) $^ -o $@
+	$(LINK) $^ $(LIBS) -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
-	$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< -o $@
+	$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< $(LDLIBS) -o $@
 
 # With the link line of common/README.md.
 define interface_rule
 $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) $(COMMON)
 	@mkdir -p $$(@D)
-	$(CXX) -std=c++17 -I. $(CXXFLAGS) -O0 $(LDFLAGS) $$^ -pthread -o $$@
+	$(CXX) -std=c++17 -I. $(CXXFLAGS) -O0 $(LDFLAGS) $$^ -pthread $(LDLIBS) -o $$@
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
@@ -70,7 +70,7 @@ READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
 FUZZ_SECONDS ?= 180
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz) $(LIBRARIES)
-	$(LINK) -fsanitize=fuzzer $^ -o $@
+	$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 fuzz:
 	$(MAKE) build/fuzz/fuzzer BUILD=build/fuzz CXX=clang++ \

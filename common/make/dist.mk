@@ -13,8 +13,8 @@ dist: $(PROGRAMS:%=$(DIST)/%) $(PROGRAMS:%=$(DIST)/%.tar.gz) $(DIST)/tictactoe.c
 define dist_rules
 $(DIST)/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(LINK) $$^ $$(STATIC) -o $$@ 2>/dev/null || \
-	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ -o $$@; }
+	$$(LINK) $$^ $$(LIBS) $$(STATIC) -o $$@ 2>/dev/null || \
+	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ $$(LIBS) -o $$@; }
 $(DIST)/$1.tar.gz: FORCE
 	sh common/make/pack.sh $1 $(call folder,$1) $(DIST)
 endef

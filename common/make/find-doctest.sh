@@ -1,11 +1,15 @@
 #!/bin/sh
 # Usage: find-doctest.sh COPY COMPILER [FLAG]...
-# Keeps COPY equal to the doctest.h of $DOCTEST_DIR, or else of the compiler,
-# Homebrew or the system's package. Needs no root, and writes only under build/.
+# Keeps COPY equal to the first doctest.h that it finds: in $DOCTEST_DIR, on the
+# compiler's or Homebrew's path, in Debian's package, or as a last resort at
+# $DOCTEST_URL. It needs no root, and writes only under build/.
 set -eu
 copy=$1
 shift
 home=$PWD/build/doctest-package
+release=2.4.12
+url=${DOCTEST_URL:-https://raw.githubusercontent.com/doctest/doctest/v$release/doctest/doctest.h}
+sha256=94029a7d32da24a56249658147dbd2b33ff0b9ed665295cbbaf19aafff5b0ced
 
 fail() {
   echo "$1: install doctest 2.4.2 or later (apt install doctest-dev, or brew install doctest), or set DOCTEST_DIR to the folder of its doctest.h" >&2
@@ -18,6 +22,7 @@ private_apt() {
 }
 
 unpack_package() (
+  command -v apt-get >/dev/null || exit 1
   mkdir -p "$home/lists/partial" "$home/cache/archives/partial"
   cd "$home"
   exec >download.log 2>&1
@@ -25,6 +30,20 @@ unpack_package() (
   private_apt update || true
   private_apt download doctest-dev && dpkg -x doctest-dev_*.deb . && rm -rf lists cache
 )
+
+# The file gets its place only if it is exactly the release named above.
+download() {
+  mkdir -p "$(dirname "$header")"
+  echo "Downloading doctest $release from $url" >&2
+  case $url in
+    *://*) curl --fail --silent --show-error --location --max-time 120 "$url" ;;
+    *) cat "$url" ;;
+  esac >"$header.part" || fail "doctest is missing, and could not be downloaded"
+  found=$({ sha256sum || shasum -a 256; } 2>/dev/null <"$header.part") ||
+    fail "there is no sha256sum or shasum to check the download"
+  [ "${found%% *}" = "$sha256" ] || fail "$url is not doctest $release, as its SHA-256 differs"
+  mv "$header.part" "$header"
+}
 
 if [ -n "${DOCTEST_DIR:-}" ]; then
   header=${DOCTEST_DIR%/}/doctest.h
@@ -35,7 +54,7 @@ else
     "$@" -idirafter /opt/homebrew/include -x c++ -E - 2>/dev/null |
     sed -n 's/^# 1 "\(.*doctest\/doctest\.h\)".*/\1/p' | sed -n 1p)
   [ -n "$header" ] || header=$home/usr/include/doctest/doctest.h
-  [ -f "$header" ] || unpack_package || fail "doctest is missing"
+  [ -f "$header" ] || unpack_package || download
 fi
 
 version=$(awk '$1 == "#define" && $2 ~ /^DOCTEST_VERSION_(MAJOR|MINOR|PATCH)$/ {

@@ -9,7 +9,7 @@ $(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
 all: @NAME@
 
 @NAME@: $(OBJECTS)
-	$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) $^ -o $@
+	$(CXX) -pthread $(CXXFLAGS) $(LDFLAGS) $^ $(LDLIBS) -o $@
 
 build/%.o: src/%.cpp
 	@mkdir -p $(@D)

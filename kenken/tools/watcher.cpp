@@ -75,13 +75,19 @@ void Watcher::prune(Cell cell, DigitSet from, DigitSet to, const Cage& by) {
                                : cat("of ", cage_name(by)));
 }
 
+// A deduction belongs to the assignment that led to it. Before the first
+// assignment, each deduction is a step of its own.
+void Watcher::deduce(const std::string& sentence) {
+  if (nodes_ == 0) return explanation_.step(sentence);
+  explanation_.say("  So " + sentence);
+}
+
 void Watcher::tell_loss(Cell cell, DigitSet from, DigitSet to,
-                        const std::string& reason) const {
-  explanation_.say(cat("  Remove ", in_words(from - to, "and"), " from ",
-                       name_of(cell), ", because ", reason,
-                       to.empty()
-                           ? ". Nothing is left: a dead end."
-                           : cat(". That leaves ", in_words(to, "or"), '.')));
+                        const std::string& reason) {
+  deduce(cat("remove ", in_words(from - to, "and"), " from ", name_of(cell),
+             ", because ", reason,
+             to.empty() ? ". Nothing is left: a dead end."
+                        : cat(". That leaves ", in_words(to, "or"), '.')));
 }
 
 void Watcher::large_cage(const Cage& cage) {
@@ -105,8 +111,8 @@ void Watcher::retract_set(const std::vector<Cell>& cells, DigitSet digits) {
 void Watcher::settle(const std::vector<Cell>& cells, DigitSet digits,
                      gac::Reason reason) {
   if (!explanation_.is_on()) return;
-  explanation_.say(cat("  The only way to fill ", name_of(reason), " has ",
-                       placing(cells, digits), '.'));
+  deduce(cat("the only way to fill ", name_of(reason), " has ",
+             placing(cells, digits), '.'));
 }
 
 void Watcher::share(Line line, Cell cell, DigitSet taken, DigitSet needed) {
@@ -115,21 +121,20 @@ void Watcher::share(Line line, Cell cell, DigitSet taken, DigitSet needed) {
   const std::string who = cell == cage.cells.front() && cage.cells.size() > 1
                               ? cage_name(cage)
                               : name_of(cell);
-  const std::string where = cat("  In ", puzzle_.line_name(line), ", ");
+  const std::string where = cat("in ", puzzle_.line_name(line), ", ");
   if (!taken.empty()) {
-    explanation_.say(cat(where, who, " must leave ", in_words(taken, "and"),
-                         " to other cells."));
+    deduce(cat(where, who, " must leave ", in_words(taken, "and"),
+               " to other cells."));
   }
   if (!needed.empty()) {
-    explanation_.say(
+    deduce(
         cat(where, "only ", who, " can hold ", in_words(needed, "and"), '.'));
   }
 }
 
 void Watcher::dead_end(gac::Reason reason) {
   if (!explanation_.is_on()) return;
-  explanation_.say(
-      cat("  No way is left to fill ", name_of(reason), ": a dead end."));
+  deduce(cat("no way is left to fill ", name_of(reason), ": a dead end."));
 }
 
 void Watcher::restart() {

@@ -47,7 +47,8 @@ class Watcher final : public gac::Listener {
   std::string name_of(Cell cell) const;
   std::string placing(const std::vector<Cell>& cells, DigitSet digits) const;
   void tell_loss(Cell cell, DigitSet from, DigitSet to,
-                 const std::string& reason) const;
+                 const std::string& reason);
+  void deduce(const std::string& sentence);
 
   const Puzzle& puzzle_;
   std::optional<int64_t> max_nodes_;

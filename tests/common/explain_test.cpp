@@ -144,15 +144,15 @@ TEST_SUITE("common") {
         run("echo \"[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]\" | kenken "
             "--explain");
     CHECK_EQ(
-        lines_with(result.err, {"Step ", "Remove "}),
-        R"(  Remove 1 from cell 2 (row 2, column 1), because it is given as 2. That leaves 2.
-  Remove 2 from cell 3 (row 2, column 2), because it is given as 1. That leaves 1.
-Step 1: cell 2 (row 2, column 1) has only 2 left. Assign it.
-  Remove 2 from cell 0 (row 1, column 1), because that digit is now used in column 1. That leaves 1.
-Step 2: cell 0 (row 1, column 1) has only 1 left. Assign it.
-  Remove 1 from cell 1 (row 1, column 2), because that digit is now used in row 1. That leaves 2.
-Step 3: cell 1 (row 1, column 2) has only 2 left. Assign it.
-Step 4: cell 3 (row 2, column 2) has only 1 left. Assign it.
+        lines_with(result.err, {"Step ", "remove "}),
+        R"(Step 1: remove 1 from cell 2 (row 2, column 1), because it is given as 2. That leaves 2.
+Step 2: remove 2 from cell 3 (row 2, column 2), because it is given as 1. That leaves 1.
+Step 3: cell 2 (row 2, column 1) has only 2 left. Assign it.
+  So remove 2 from cell 0 (row 1, column 1), because that digit is now used in column 1. That leaves 1.
+Step 4: cell 0 (row 1, column 1) has only 1 left. Assign it.
+  So remove 1 from cell 1 (row 1, column 2), because that digit is now used in row 1. That leaves 2.
+Step 5: cell 1 (row 1, column 2) has only 2 left. Assign it.
+Step 6: cell 3 (row 2, column 2) has only 1 left. Assign it.
 )");
   }
 

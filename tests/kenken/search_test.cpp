@@ -145,7 +145,7 @@ TEST_SUITE("kenken") {
     const Result unique = run(
         "kenken \"$ROOT/tests/cases/kenken/large-cages-unique.txt\" --explain");
     CHECK(common::starts_with(unique.out, "[8,5,7,3,9,6,4,1,2,"));
-    CHECK(contains(unique.err, "Step 1: try "));
+    CHECK(contains(unique.err, ": try "));
   }
 
   TEST_CASE("the default limit is on work") {

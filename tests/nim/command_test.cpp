@@ -105,7 +105,7 @@ TEST_SUITE("nim") {
   }
 
   TEST_CASE("--explain, --dot and --play") {
-    CHECK(contains(run("nim 2 3 5 --explain").err, "MAX plays (4,2)"));
+    CHECK(contains(run("nim 2 3 5 --explain").err, "take 4 from pile 2"));
     CHECK(contains(run("nim 2 3 5 --explain --agent nimsum").err,
                    "the nim-sum is 4"));
     CHECK(contains(run("nim 1 2 --dot").out, "label=\" (1,1)\", color=red"));

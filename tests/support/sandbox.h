@@ -45,6 +45,12 @@ class Sandbox {
 // For a command that needs no files from an earlier one.
 Result run(const std::string& command);
 
+#ifdef __GLIBC__
+constexpr bool kHasGlibc = true;
+#else
+constexpr bool kHasGlibc = false;
+#endif
+
 // Whether a program that only some tests need is installed.
 bool has(const std::string& program);
 

@@ -129,7 +129,7 @@ TEST_SUITE("tictactoe") {
   TEST_CASE("--explain and --dot show values, cut-offs and the chosen move") {
     const std::string command = "tictactoe --board xox/xo-/o-- ";
     const std::string told = run(command + "--explain").err;
-    CHECK(contains(told, "MAX plays 1"));
+    CHECK(contains(told, "MAX plays square 1"));
     CHECK(contains(told, "Cut-off"));
     CHECK(common::starts_with(told, "MAX (X) is to move"));
     const std::string game =

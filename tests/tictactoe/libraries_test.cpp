@@ -27,14 +27,13 @@ void expect_draws(Library library, const Sandbox& box,
 }
 
 TEST_SUITE("tictactoe") {
-#ifdef __GLIBC__
-  TEST_CASE("--rand glibc draws as this glibc does") {
+  TEST_CASE("--rand glibc draws as this glibc does" *
+            doctest::skip(!kHasGlibc)) {
     for (const int seed : kSeeds) {
       const std::string real = draws(Library::kNative, seed);
       CHECK_EQ(draws(Library::kGlibc, seed), real);
     }
   }
-#endif
 
   TEST_CASE("--rand python draws as Python does" *
             doctest::skip(!has("python3"))) {

@@ -24,7 +24,9 @@ struct Game : TicTacToe {
   static std::string mover_name(const Board& board) {
     return side_name(board.to_move());
   }
-  static std::string move_name(Square square) { return std::to_string(square); }
+  static std::string move_name(Square square) {
+    return "square " + std::to_string(square);
+  }
   // "x--/-o-/-x-", top row first.
   static std::string position_name(const Board& board) {
     std::string name;
