@@ -1,11 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Recomputes the figures in README.md, and checks that it states them.
+// Recomputes the figures in the three pages of written answers, and checks that
+// the pages state them.
 #include <algorithm>
 #include <array>
 #include <functional>
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -13,9 +15,37 @@
 
 namespace tests::exercises {
 
-void expect_stated(const std::string& text) {
-  INFO(text);
-  CHECK(contains(file_text("tests/exercises/README.md"), text));
+constexpr const char* kSearchPage = "tests/exercises/search-nim-kenken.md";
+constexpr const char* kLogicPage = "tests/exercises/tictactoe-sudoku-csv.md";
+constexpr const char* kSudokuPage = "tests/exercises/sudoku-ac3.md";
+
+void expect_stated(const char* page, const std::string& text) {
+  INFO(page, ": ", text);
+  CHECK(contains(file_text(page), text));
+}
+
+// The path of the third handout's grid with this number, from 1 to 6.
+std::string grid_path(int number) {
+  constexpr const char* kNames[] = {"easy",   "lower-right", "third",
+                                    "fourth", "harder",      "needs-search"};
+  return cat("sudoku/examples/", kNames[number - 1], ".txt");
+}
+
+std::string sudoku_says(int number, const std::string& options) {
+  return run(cat("sudoku \"$ROOT/", grid_path(number), "\" ", options)).out;
+}
+
+// Grids next to each other, as the Sudoku page sets them out.
+std::string side_by_side(const std::vector<std::string>& grids) {
+  std::string text;
+  for (int row = 0; row < 9; ++row) {
+    std::vector<std::string> parts;
+    for (const std::string& grid : grids) {
+      parts.push_back(grid.substr(10 * row, 9));
+    }
+    text += cat("    ", common::join(parts, "        "), '\n');
+  }
+  return text;
 }
 
 // Conflict-directed backjumping, which writes a table row for each step.
@@ -105,6 +135,71 @@ int count_prunable(const std::function<bool(int, int)>& allowed) {
 bool implies(bool a, bool b) { return !a || b; }
 
 TEST_SUITE("exercises") {
+  TEST_CASE("the two searches of the first page's graph") {
+    const Sandbox box;
+    box.write("graph",
+              "start A\ngoal F\nA B 2\nA C 1\nB D 2\nC E 3\nD F 3\nE F 6\n"
+              "h A 5\nh B 4\nh C 3\nh D 2\nh E 1\nh F 0\n");
+    for (const char* search : {"greedy", "astar"}) {
+      const std::string key =
+          box.run(cat("\"$BUILT/trace\" graph graph --search ", search)).out;
+      const auto lines = common::split(key, '\n');
+      std::string table;
+      size_t line = 1;
+      for (; line < lines.size() && contains(lines[line], "\t"); ++line) {
+        for (const std::string_view entry : common::split(lines[line], '\t')) {
+          table += cat("| ", entry, entry.empty() ? "" : " ");
+        }
+        table += "|\n";
+      }
+      REQUIRE_LT(line + 1, lines.size());
+      const auto value = [&](size_t i) { return lines[i].substr(6); };
+      expect_stated(kSearchPage,
+                    cat("---|\n", table, "\nIt finds the path ", value(line),
+                        ", which costs ", value(line + 1), '.'));
+      CHECK(contains(key, "admissible: yes\nconsistent: no"));
+    }
+  }
+
+  TEST_CASE("the true costs in the first page's graph") {
+    constexpr int kEdges[][3] = {{0, 1, 2}, {0, 2, 1}, {1, 3, 2},
+                                 {2, 4, 3}, {3, 5, 3}, {4, 5, 6}};
+    std::array<int, 6> to_goal = {99, 99, 99, 99, 99, 0};
+    for (size_t round = 0; round < to_goal.size(); ++round) {
+      for (const auto& [a, b, cost] : kEdges) {
+        to_goal[a] = std::min(to_goal[a], to_goal[b] + cost);
+        to_goal[b] = std::min(to_goal[b], to_goal[a] + cost);
+      }
+    }
+    expect_stated(kSearchPage, cat("to F | ", common::join(to_goal, " | ")));
+  }
+
+  TEST_CASE("the first page's game tree") {
+    expect(
+        "echo '[[5,[7,2],6], [[1,4],8,3], [6,[9,0]]]' | "
+        "\"$BUILT/trace\" tree -",
+        "value: 6\nmove: 3\npruned: 1.2.2 2.2 2.3 3.2.2\n");
+    for (const char* text : {"move 3, and the root is worth 6", "The 2 under a",
+                             "The 8 and the 3 under move 2", "The 0 under c"}) {
+      expect_stated(kSearchPage, text);
+    }
+  }
+
+  TEST_CASE("the first page's commands, run on the hand-ins") {
+    const Sandbox box;
+    box.write("puzzle.txt", file_text("kenken/examples/handout.txt"));
+    const std::string page = file_text(kSearchPage);
+    const auto lines = common::split(page, '\n');
+    int commands = 0;
+    for (size_t i = 0; i + 1 < lines.size(); ++i) {
+      if (!common::starts_with(lines[i], "    $ ./")) continue;
+      ++commands;
+      expect(box, cat("\"$BUILT\"/hand-in/", lines[i].substr(8)),
+             cat(common::trim(lines[i + 1]), '\n'));
+    }
+    CHECK_EQ(commands, 4);
+  }
+
   TEST_CASE("the assembly orders") {
     std::string order = "ABCDEFGHIJ";
     int count = 0;
@@ -114,8 +209,8 @@ TEST_SUITE("exercises") {
       if (order.find('C') > order.find_first_of("ADEG")) continue;
       if (++count == 1) first = order;
     } while (std::next_permutation(order.begin(), order.end()));
-    expect_stated(common::join(first, " "));
-    expect_stated(cat("8!/5 = ", count));
+    expect_stated(kSearchPage, common::join(first, " "));
+    expect_stated(kSearchPage, cat("8!/5 = ", count));
   }
 
   TEST_CASE("node and then arc consistency on three variables") {
@@ -125,7 +220,7 @@ TEST_SUITE("exercises") {
       return cat('X', x, " = {", common::join(domains[x], ", "), '}');
     };
     domains[3].erase(std::find(domains[3].begin(), domains[3].end(), 3));
-    expect_stated(shown(3));
+    expect_stated(kSearchPage, shown(3));
     struct Arc {
       int from;
       int to;
@@ -162,7 +257,7 @@ TEST_SUITE("exercises") {
         }
       }
     }
-    expect_stated(trace);
+    expect_stated(kSearchPage, trace);
     CHECK(contains(trace, "= {} |"));
   }
 
@@ -184,7 +279,7 @@ TEST_SUITE("exercises") {
     Colouring colouring;
     CHECK(colouring.colour_from(0).empty());
     CHECK_EQ(colouring.colours, "RGBRBRRB");
-    expect_stated(colouring.trace);
+    expect_stated(kLogicPage, colouring.trace);
   }
 
   TEST_CASE("the model counts") {
@@ -197,7 +292,7 @@ TEST_SUITE("exercises") {
       models["(A ⇒ B) ∧ (C ⇒ D)"] += implies(a, b) && implies(c, d);
     }
     for (const auto& [sentence, count] : models)
-      expect_stated(cat("| ", sentence, " | ", count, " |"));
+      expect_stated(kLogicPage, cat("| ", sentence, " | ", count, " |"));
   }
 
   TEST_CASE("radical and electable, and the Horn forms") {
@@ -213,8 +308,57 @@ TEST_SUITE("exercises") {
       CHECK_EQ(implies(r, e == c), (implies(r && e, c) && implies(r && c, e)));
     }
     CHECK_FALSE(first_is_faithful);
-    expect_stated("(R ∧ E ⇒ C) ∧ (C ⇒ R) ∧ (C ⇒ E)");
-    expect_stated("(R ∧ E ⇒ C) ∧ (R ∧ C ⇒ E)");
+    expect_stated(kLogicPage, "(R ∧ E ⇒ C) ∧ (C ⇒ R) ∧ (C ⇒ E)");
+    expect_stated(kLogicPage, "(R ∧ E ⇒ C) ∧ (R ∧ C ⇒ E)");
+  }
+
+  TEST_CASE("each method's result on the six grids") {
+    std::map<std::string, std::array<std::string, 7>> results;
+    for (int number = 1; number <= 6; ++number) {
+      const std::string puzzle = file_text(grid_path(number));
+      results["puzzle"][number] = puzzle;
+      std::string row = cat("| ", number, " | ",
+                            common::count_of(puzzle, common::kDigits), " |");
+      for (const char* method : {"ac3", "hidden", "search"}) {
+        const std::string result =
+            sudoku_says(number, cat("--method ", method));
+        results[method][number] = result;
+        row += cat(' ', common::count_of(result, "*"), " |");
+      }
+      expect_stated(kSudokuPage, row);
+      CHECK_EQ(sudoku_says(number, "--count 2"), "1\n");
+    }
+    const auto& [puzzle, ac3, hidden, search] =
+        std::tie(results["puzzle"], results["ac3"], results["hidden"],
+                 results["search"]);
+    expect_stated(kSudokuPage, side_by_side({puzzle[1], ac3[1]}));
+    expect_stated(kSudokuPage, side_by_side({puzzle[2], ac3[2], hidden[2]}));
+    expect_stated(kSudokuPage, side_by_side({hidden[3], hidden[4], hidden[5]}));
+    expect_stated(kSudokuPage,
+                  side_by_side({puzzle[6], ac3[6], hidden[6], search[6]}));
+  }
+
+  TEST_CASE("where the 8 of the lower right block can go") {
+    const std::string grid = file_text(grid_path(2));
+    const auto at = [&](int row, int column) {
+      return grid[10 * (row - 1) + column - 1];
+    };
+    for (int row = 7; row <= 9; ++row) {
+      for (int column = 7; column <= 9; ++column) {
+        std::string verdict = "yes";
+        for (int i = 1; i <= 9; ++i) {
+          CHECK_NE(at(row, i), '8');
+          if (at(i, column) != '8') continue;
+          verdict =
+              cat("no | column ", column, " has an 8 at r", i, 'c', column);
+        }
+        if (at(row, column) != '*') {
+          verdict = cat("no | it holds the clue ", at(row, column));
+        }
+        expect_stated(kSudokuPage,
+                      cat("| r", row, 'c', column, " | ", verdict, " |"));
+      }
+    }
   }
 }
 
