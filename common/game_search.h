@@ -31,7 +31,7 @@ class GameSearch {
   GameSearch(const Game& game, GameAlgorithm algorithm, bool memo,
              Observer* observer)
       : game_(game),
-        algorithm_(algorithm),
+        prunes_(algorithm == GameAlgorithm::kAlphaBeta),
         table_(memo ? game.key_count() : 0),
         observer_(observer) {}
 
@@ -42,8 +42,8 @@ class GameSearch {
     std::optional<Move> choice;
     int best = -kInfinity;
     for (const auto& move : game_.moves(state)) {
-      const int worth =
-          value(game_.result(state, move), Player::kMin, {best, kInfinity});
+      const Window window = {prunes_ ? best : -kInfinity, kInfinity};
+      const int worth = value(game_.result(state, move), Player::kMin, window);
       if (worth > best) choice = move;
       best = std::max(best, worth);
     }
@@ -51,66 +51,58 @@ class GameSearch {
     return choice;
   }
 
-  // What the state is worth to MAX when it is the turn of `player`.
-  int value(const State& state, Player player = Player::kMax,
-            Window window = {}) {
-    return algorithm_ == GameAlgorithm::kMinimax
-               ? minimax(state, player)
-               : alphabeta(state, player, window);
-  }
-
- private:
-  // The book's MAX-VALUE and MIN-VALUE in one function.
-  int minimax(const State& state, Player player) {
-    observer_->enter(state, player, Window());
-    if (const auto known = look_up(state, player, Window())) return *known;
-    int best = player == Player::kMax ? -kInfinity : kInfinity;
-    for (const auto& move : game_.moves(state)) {
-      const int worth = minimax(game_.result(state, move), opponent(player));
-      best = player == Player::kMax ? std::max(best, worth)
-                                    : std::min(best, worth);
-    }
-    table_.store(game_.key(state), player, Window(), best);
-    return leave(best, Finding::kSearched);
-  }
-
-  // A result between alpha and beta is exact. Any other is only a bound, which
-  // is enough to show that one of the players would avoid this state.
-  int alphabeta(const State& state, Player player, const Window window) {
+  // What the state is worth to MAX when it is the turn of `player`. Most states
+  // end at the table, so it is much faster to have this inlined in the loops.
+  [[gnu::always_inline]] int value(const State& state,
+                                   Player player = Player::kMax,
+                                   Window window = {}) {
     observer_->enter(state, player, window);
-    if (const auto known = look_up(state, player, window)) return *known;
-    auto [alpha, beta] = window;
-    int best = player == Player::kMax ? -kInfinity : kInfinity;
-    for (const auto& move : game_.moves(state)) {
-      const int worth =
-          alphabeta(game_.result(state, move), opponent(player), {alpha, beta});
-      if (player == Player::kMax) {
-        best = std::max(best, worth);
-        alpha = std::max(alpha, best);
-      } else {
-        best = std::min(best, worth);
-        beta = std::min(beta, best);
-      }
-      if (alpha >= beta) {
-        observer_->cut_off();
-        break;
-      }
-    }
-    table_.store(game_.key(state), player, window, best);
-    return leave(best, Finding::kSearched);
-  }
-
-  // The value of a state that needs no search, because the game is over or the
-  // table has it.
-  std::optional<int> look_up(const State& state, Player player, Window window) {
     if (game_.is_over(state)) {
       const int utility = game_.utility(state);
       return leave(player == Player::kMax ? utility : -utility,
                    Finding::kGameOver);
     }
-    const auto known = table_.find(game_.key(state), player, window);
-    if (known) leave(*known, Finding::kInTable);
-    return known;
+    const size_t key = game_.key(state);
+    if (const std::optional<int> known = table_.find(key, player, window)) {
+      return leave(*known, Finding::kInTable);
+    }
+    const int best = player == Player::kMax ? max_value(state, window)
+                                            : min_value(state, window);
+    table_.store(key, player, window, best);
+    return leave(best, Finding::kSearched);
+  }
+
+ private:
+  // The book's two functions. Plain minimax never changes alpha or beta, so it
+  // never cuts off. In alpha-beta, a result outside the window is only a bound,
+  // which is enough to show that the other player would avoid this state.
+  int max_value(State state, Window window) {
+    int best = -kInfinity;
+    for (const auto& move : game_.moves(state)) {
+      best = std::max(best,
+                      value(game_.result(state, move), Player::kMin, window));
+      if (!prunes_) continue;
+      if (best >= window.beta) return cut_off(best);
+      window.alpha = std::max(window.alpha, best);
+    }
+    return best;
+  }
+
+  int min_value(State state, Window window) {
+    int best = kInfinity;
+    for (const auto& move : game_.moves(state)) {
+      best = std::min(best,
+                      value(game_.result(state, move), Player::kMax, window));
+      if (!prunes_) continue;
+      if (best <= window.alpha) return cut_off(best);
+      window.beta = std::min(window.beta, best);
+    }
+    return best;
+  }
+
+  int cut_off(int worth) {
+    observer_->cut_off();
+    return worth;
   }
 
   int leave(int worth, Finding finding) {
@@ -119,7 +111,7 @@ class GameSearch {
   }
 
   Game game_;
-  GameAlgorithm algorithm_;
+  bool prunes_;
   PositionTable table_;
   Observer* observer_;
 };

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <queue>
-#include <tuple>
 #include <vector>
 
 #include "puzzle8/best_costs.h"
@@ -27,8 +27,10 @@ struct FrontierEntry {
   int h;
   int node;
 
+  // All three as one number, which is quick to compare: the larger the better.
+  int64_t priority() const { return node - (int64_t{256 * f + h} << 32); }
   bool operator<(const FrontierEntry& other) const {
-    return std::tie(other.f, other.h, node) < std::tie(f, h, other.node);
+    return priority() < other.priority();
   }
 };
 

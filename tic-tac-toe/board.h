@@ -6,8 +6,7 @@
 //   0 1 2
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <bitset>
 #include <cstdint>
 #include <vector>
 
@@ -20,20 +19,21 @@ enum class Mark : uint8_t { kNone, kX, kO };
 
 class Board {
  public:
-  Mark at(Square square) const { return marks_[square]; }
-  int count(Mark mark) const {
-    return std::count(marks_.begin(), marks_.end(), mark);
+  Mark at(Square square) const {
+    return x_[square] ? Mark::kX : o_[square] ? Mark::kO : Mark::kNone;
   }
+  int count(Mark mark) const { return squares_of(mark).count(); }
   Mark to_move() const {
     return count(Mark::kX) == count(Mark::kO) ? Mark::kX : Mark::kO;
   }
 
   bool has_line(Mark mark) const {
-    static constexpr Square kLines[8][3] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8},
-                                            {0, 3, 6}, {1, 4, 7}, {2, 5, 8},
-                                            {0, 4, 8}, {2, 4, 6}};
-    for (const auto& [a, b, c] : kLines) {
-      if (at(a) == mark && at(b) == mark && at(c) == mark) return true;
+    // Each group of three bits is a row, and the top row comes first.
+    static constexpr Squares kLines[] = {
+        0b111'000'000, 0b000'111'000, 0b000'000'111, 0b100'100'100,
+        0b010'010'010, 0b001'001'001, 0b100'010'001, 0b001'010'100};
+    for (const Squares line : kLines) {
+      if ((squares_of(mark) & line) == line) return true;
     }
     return false;
   }
@@ -51,7 +51,8 @@ class Board {
 
   Board with(Square square, Mark mark) const {
     Board board = *this;
-    board.marks_[square] = mark;
+    board.x_[square] = mark == Mark::kX;
+    board.o_[square] = mark == Mark::kO;
     return board;
   }
   Board after(Square square) const { return with(square, to_move()); }
@@ -59,13 +60,21 @@ class Board {
   // The marks as a number in base 3, which tells boards apart.
   size_t key() const {
     size_t number = 0;
-    for (const Mark mark : marks_) number = 3 * number + static_cast<int>(mark);
+    for (Square s = 0; s < kSquares; ++s)
+      number = 3 * number + x_[s] + 2 * o_[s];
     return number;
   }
   static constexpr size_t kKeyCount = 19683;
 
  private:
-  std::array<Mark, kSquares> marks_{};
+  using Squares = std::bitset<kSquares>;  // one bit for each square
+
+  Squares squares_of(Mark mark) const {
+    return mark == Mark::kX ? x_ : mark == Mark::kO ? o_ : ~(x_ | o_);
+  }
+
+  Squares x_;
+  Squares o_;
 };
 
 }  // namespace tictactoe
