@@ -18,9 +18,9 @@ inline Part load(const uint64_t* words) {
 
 }  // namespace
 
-// Forwards it finds the totals that the links before each link can make, and
-// backwards those of them from which a goal can be reached. The first and the
-// last link need only single bits.
+// A forward pass finds, for each link, the totals that the links before it can
+// make. A backward pass keeps the totals from which a goal can still be
+// reached. Totals are bits, so one shift adds a weight to all of them at once.
 template <int kParts, bool kCarries>
 bool Chain::revise(Link* links, int count, const std::vector<int>& goals,
                    int spent) {

@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The one rule behind kenken/gac/segments.h: take a set of digits from each of
-// some lists, so that their weights add up to a goal.
+// Every rule in kenken/gac/segments.h has this form: choose one set of digits
+// from each of several lists, so that the sets' weights add up to a goal.
 #pragma once
 
 #include <array>
@@ -16,14 +16,15 @@ using Weights = std::array<int16_t, 1 << kMaxSize>;  // by set
 
 constexpr int kUnusable = 1024;  // a weight above every goal
 
+// One of a rule's lists. Its first `count` sets are still possible.
 struct Link {
   Set* sets;
   int count;
   const Weights* weights;
 };
 
-// Moves the sets to keep to the front. There is no branch on `keep`, whose
-// results are as good as random.
+// Moves the sets that pass `keep` to the front. The loop has no `if`, because
+// the processor could not predict it, and wrong predictions are slow.
 template <typename Keep>
 void keep_sets(Link* link, Keep keep) {
   Set* sets = link->sets;
@@ -37,16 +38,15 @@ void keep_sets(Link* link, Keep keep) {
   link->count = kept;
 }
 
-// A cage's operation as a sum. Every right filling weighs one of the goals; a
-// few wrong ones may too.
+// Turns a cage's operation into a sum: sets the weights, and returns the goals.
+// Every right filling adds up to a goal, but a few wrong ones may do so too.
 std::vector<int> weigh(const Cage& cage, int size, Weights* weights);
 
 class Chain {
  public:
-  // Keeps the sets that have a part in some choice from two links or more,
-  // which with `spent` makes one of the ascending goals. False if there is
-  // none. Without `carries`, no right choice has two weights with a bit in
-  // common.
+  // Keeps each set that can add up to a goal, together with `spent` and one set
+  // from every other link. False if none can. It needs two links or more, and
+  // ascending goals. `carries` is false if no right sum has a binary carry.
   bool revise(Link* links, int count, const std::vector<int>& goals, int spent,
               bool carries);
 
@@ -54,7 +54,7 @@ class Chain {
   template <int kParts, bool kCarries>
   bool revise(Link* links, int count, const std::vector<int>& goals, int spent);
 
-  // A bit for each total, with zeros on both sides for shifts to bring in.
+  // Each total has a bit. Zeros on both sides let a shift read past the ends.
   static constexpr int kWords = kUnusable / 64;
   using Padded = std::array<uint64_t, 3 * kWords + 4>;
   std::vector<Padded> before_ = std::vector<Padded>(kMaxCells + 1);

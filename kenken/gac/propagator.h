@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Keeps the cages arc consistent, and lets them compete for each line's digits.
+// Keeps each cage arc consistent by crossing out fillings in its table. It also
+// makes sure that each digit of a line goes to exactly one cage.
 #pragma once
 
 #include <algorithm>
@@ -12,9 +13,9 @@
 
 namespace kenken::gac {
 
-// What is known about a piece, in the layout of a Filling. Its first `live`
-// fillings are still possible. The others stay in the table behind them, so an
-// older copy of this restores them.
+// What is known about a cage, with its bits laid out as in a Filling. The first
+// `live` fillings in its table are still possible. The others are only moved
+// behind them, so going back to an older copy of this brings them back.
 struct Known {
   uint64_t cells;  // the domains
   uint64_t may;    // the digits that each segment may hold
@@ -22,7 +23,7 @@ struct Known {
   int live;
 };
 
-// An engine for kenken/gac/search.cpp.
+// The engine that kenken/gac/search.cpp uses when every cage has a table.
 class Propagator {
  public:
   using Known = gac::Known;
@@ -53,8 +54,8 @@ class Propagator {
     return propagate(known);
   }
 
-  // An open cell of the piece that has the fewest fillings for its blame and
-  // for the number of lines that it affects.
+  // Chooses the first undecided cell of one cage. It prefers a cage that has
+  // few fillings left, has caused many dead ends, and touches many lines.
   std::optional<Choice> choose(const Known* known, bool restarted) {
     int best = -1;
     int64_t best_live = 1;
@@ -133,14 +134,15 @@ class Propagator {
     return true;
   }
 
-  // Drops the fillings that contradict what is known, and sums up the rest.
+  // Drops the fillings that contradict what is known, and then works out from
+  // the rest which digits are still possible. False if no filling is left.
   bool revise(const Piece& piece, Known* known) {
     const Known old = *known;
     const uint64_t settled = ~old.may | old.must;
     Filling* fillings = tables_.fillings.data() + piece.first_filling;
     Known now = {0, 0, ~uint64_t{0}, 0};
     for (int i = 0; i < old.live; ++i) {
-      // No branch here: whether a filling stays is as good as random.
+      // There is no `if` here, because the processor could not predict it.
       const Filling filling = fillings[i];
       const bool stays = (((filling.segments & settled) ^ old.must) |
                           (filling.cells & ~old.cells)) == 0;
@@ -178,8 +180,8 @@ class Propagator {
     return true;
   }
 
-  // A digit that one segment must hold leaves the others, and a digit that only
-  // one segment may hold must go there.
+  // If one segment of the line must hold a digit, no other segment may. If only
+  // one segment may hold a digit, then that segment must.
   bool revise(Line line, Known* known) {
     uint64_t once = 0;
     uint64_t twice = 0;
@@ -224,7 +226,7 @@ class Propagator {
   const Puzzle& puzzle_;
   Tables& tables_;
   Listener* observer_;
-  // Grows each time that the piece has a part in a dead end.
+  // For each cage, 1 plus the number of dead ends that it has helped to cause.
   std::array<int64_t, kMaxCells> blame_{};
   std::array<int16_t, kMaxCells + 1> queue_{};
   std::array<bool, kMaxCells> is_queued_{};

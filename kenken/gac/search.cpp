@@ -12,8 +12,9 @@
 namespace kenken::gac {
 namespace {
 
-// An Engine's state is size() items of type Known. Its start(), take() and
-// refuse() draw every conclusion, and are false at a dead end.
+// The Engine is Propagator or Segments. Its state is an array of size() items
+// of type Known. take() makes a guess, and refuse() rules that guess out. They
+// and start() draw every conclusion, and return false at a dead end.
 template <typename Engine>
 class Search {
  public:
@@ -25,12 +26,14 @@ class Search {
         listener_(listener) {}
 
   Found run() {
-    // Each choice closes a cell or a segment of two, which bounds the depth.
+    // Each level of the search has a state. A guess decides a cell or a longer
+    // segment, and there are no more such segments than cells.
     const std::unique_ptr<Known[]> states(
         new Known[engine_->size() * (2 * cells_ + 2)]);
     if (!engine_->start(states.get())) return found_;
-    // An early wrong choice can cost hours. So until there is a solution, the
-    // search starts afresh at growing intervals, and keeps the blame.
+    // An early wrong guess can cost hours. So until it has a solution, the
+    // search starts again after a number of dead ends, and allows more each
+    // time. The engine remembers where they were, and so starts better.
     for (int64_t patience = Engine::kFirstPatience;;
          patience += patience / Engine::kPatienceGrowth) {
       dead_ends_left_ = patience;
@@ -44,7 +47,7 @@ class Search {
   using Known = typename Engine::Known;
   enum class End { kExhausted, kEnough, kRestart };
 
-  // Takes a choice in a copy of the state, and then goes on without it.
+  // Tries a guess on a copy of the state, then rules it out and tries the next.
   End explore(Known* state) {
     Known* trial = state + engine_->size();
     while (const auto choice = engine_->choose(state, restarted_)) {

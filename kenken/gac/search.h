@@ -9,7 +9,7 @@
 
 namespace kenken::gac {
 
-// A cage, or else some lines next to each other.
+// What led to a conclusion: the cage if it is set, or else a range of lines.
 struct Reason {
   Line first;
   Line last;
@@ -20,27 +20,28 @@ struct Reason {
 struct Listener {
   virtual ~Listener() = default;
 
-  // As in kenken/observer.h.
+  // These three mean the same as in kenken/observer.h.
   virtual void assign(Cell cell, int digit, DigitSet options) = 0;
   virtual void retract(Cell cell, int digit) = 0;
   virtual void prune(Cell, DigitSet, DigitSet, const Cage&) {}
 
-  // The cage has too many fillings for a table, so the search tries sets of
-  // digits in segments. settle() says that a segment has one set left.
+  // large_cage() says that a cage has too many fillings for a table. The search
+  // then guesses a set of digits for a segment (see kenken/gac/segments.h), and
+  // settle() says that a segment has only one possible set left.
   virtual void large_cage(const Cage&) {}
   virtual void assign_set(const std::vector<Cell>&, DigitSet) {}
   virtual void retract_set(const std::vector<Cell>&, DigitSet) {}
   virtual void settle(const std::vector<Cell>&, DigitSet, Reason) {}
 
-  // In the line, the cage with this cell must do without the digits `taken`,
-  // and is the only one that can hold the digits `needed`.
+  // Within the line, this cell's cage cannot hold the digits `taken`, and it
+  // must hold the digits `needed`, because no other cage can.
   virtual void share(Line, Cell, DigitSet /*taken*/, DigitSet /*needed*/) {}
   virtual void dead_end(Reason) {}
   virtual void restart() {}
 
-  // The search adds to it, in steps of some 6 ns.
+  // The search counts its work here. One unit takes about 6 nanoseconds.
   int64_t work = 0;
-  // Whether prune(), settle() and share() are worth working out.
+  // The search calls prune(), settle() and share() only if this is set.
   bool follows_prunings = false;
 };
 

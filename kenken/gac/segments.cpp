@@ -85,8 +85,8 @@ void Segments::add_totals(Line first, Line last,
     rest -= std::clamp<int64_t>(cage.target, 0, kUnusable);
     cells -= cage.cells.size();
   }
-  // The sum of many cells is slow to follow and says little until the end, so
-  // only that of the whole grid is worth it.
+  // A rule about many cells is slow to check, and rules out little until late
+  // in the search. So we keep such a rule only if it is about the whole grid.
   if (cells == lines * size || (cells > 3 * size && lines < size)) return;
   Rule rule = {{}, &sums_, {rest}, {first, last}};
   for (Line line = first; line <= last; ++line) {
@@ -106,7 +106,7 @@ bool Segments::start(Known* known) {
   return propagate(known);
 }
 
-// A random set of the list that is shortest for its blame.
+// Finds the list with the least (sets left) / blame, and picks a set at random.
 std::optional<Segments::Choice> Segments::choose(const Known* known,
                                                  bool /*restarted*/) {
   int best = -1;
@@ -168,7 +168,8 @@ bool Segments::propagate(Known* known) {
   return true;
 }
 
-// Lists that are down to one set only add to what is `spent`.
+// Removes the sets that cannot satisfy the rule, and is false if none can. A
+// list with one set left offers no choice, so its weight goes into `spent`.
 bool Segments::revise(const Rule& rule, Known* known) {
   std::array<Link, kMaxCells + 1> links;
   std::array<int, kMaxCells + 1> lists;
@@ -206,7 +207,8 @@ bool Segments::revise(const Rule& rule, Known* known) {
          revise(rule, known);
 }
 
-// With one list left open, a cage can be judged by its own operation.
+// Revises a rule that has at most one undecided list. A cage is then tested
+// with its real operation, since its weights let some wrong fillings pass.
 bool Segments::finish(const Rule& rule, const Known* known, int spent,
                       Link* link) const {
   const auto with = [](Tally digits, Set set) {

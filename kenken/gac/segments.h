@@ -2,17 +2,20 @@
 // Propagation for a puzzle in which some cage has too many fillings to list.
 //
 // A segment is the part of a cage that lies in one line. Each cell and each
-// segment keeps a list of the digit sets that it may hold, at most 126. Every
-// rule says that the weights of some lists' sets add up to a goal:
+// segment keeps a list of the digit sets that it may hold, at most 126 of them.
+// Each set is given a number, its weight, so that every rule can say "choose
+// one set from each of these lists, so that the weights add up to a goal":
 //
-//   cells   a segment's cells, and the digits that it lacks, make all digits
-//   line    so do the segments of a line
-//   cage    the segments of a cage's rows, or of its columns, make its target
-//   totals  so many lines from an edge have a known sum; what the + cages
-//           within them do not take of it is left to the other segments
+//   cells   The digits of a segment's cells, together with the digits that the
+//           segment lacks, are all the digits, once each.
+//   line    The segments of a line hold all the digits, once each.
+//   cage    A cage's row segments make its target. So do its column segments.
+//   totals  The first or last few rows (or columns) have a known sum. Take away
+//           the + cages inside them, and the other segments must make the rest.
 //
-// In the first two a set weighs its own bits. A digit that came twice would
-// cause a carry, and the sum would have too few bits to be the goal.
+// In the first two rules a set's weight is its bits read as a number, so {1,3}
+// weighs 101 in binary, and the goal is all ones. A digit that came twice would
+// cause a carry, which would leave the sum with too few ones.
 #pragma once
 
 #include <array>
@@ -27,11 +30,11 @@
 
 namespace kenken::gac {
 
-// An engine for kenken/gac/search.cpp.
+// The engine that kenken/gac/search.cpp uses when some cage has no table.
 class Segments {
  public:
-  // How many sets of each list are still possible. The others stay behind them,
-  // so an older copy of the counts restores them.
+  // How many sets at the front of a list are still possible. The others are
+  // only moved behind them, so going back to an older count brings them back.
   using Known = uint8_t;
   struct Choice {
     int list;
@@ -53,7 +56,7 @@ class Segments {
 
  private:
   using RuleSet = std::array<uint64_t, 5>;
-  struct List {  // the cells' come first
+  struct List {  // list number c belongs to cell c; the segments follow
     std::vector<Cell> cells;
     std::vector<Set> sets = {};
     RuleSet rules = {};
@@ -63,7 +66,7 @@ class Segments {
     const Weights* weights;
     std::vector<int> goals;
     Reason reason;
-    const Weights* last_weights = weights;  // of its last list
+    const Weights* last_weights = weights;  // for the last of the lists
   };
 
   void add_rule(Rule rule);
@@ -86,7 +89,7 @@ class Segments {
   std::deque<Weights> cage_weights_;
   RuleSet awake_{};
   Chain chain_;
-  // How often each cell has had a part in a dead end; late ones count for more.
+  // How many dead ends each cell has helped to cause. Recent ones count more.
   std::array<int64_t, kMaxCells> blame_{};
   int64_t next_blame_ = 1 << 20;
   common::Random random_{1};

@@ -7,7 +7,7 @@
 namespace kenken::gac {
 namespace {
 
-// A cage that takes more steps than this to list is a large cage.
+// If listing a cage's fillings takes more steps than this, it gets no table.
 constexpr int kMaxSteps = 6000;
 
 // More than the product of any seven digits.
@@ -21,7 +21,7 @@ DigitSet divisors(unsigned number) {
       (number % 7 == 0) << 6 | (number % 8 == 0) << 7 | (number % 9 == 0) << 8);
 }
 
-// Lists the fillings of one piece after another, a cell at a time.
+// Lists the fillings of a cage, by trying digits in one cell after another.
 class Lister {
  public:
   Lister(const Puzzle& puzzle, Tables* tables)
@@ -124,7 +124,7 @@ class Lister {
   void list_products(int index, Filling filling, unsigned rest) {
     const int after = cells_after(index);
     if (steps_ > kMaxSteps) return;
-    // A smaller digit would leave the other cells too much.
+    // With a digit this small, the other cells could not make up the product.
     const unsigned too_small =
         std::min<unsigned>((rest - 1) / largest_product_[after], kMaxSize);
     for (const int digit : divisors(rest) & (DigitSet::up_to(size_) -
@@ -153,7 +153,8 @@ class Lister {
     for (int digit = 1; digit <= size_; ++digit) {
       Tally more = tally;
       more.add(digit);
-      // The first value is at most size_, which bounds the total of them all.
+      // The digits must add up to 2 * first - target, or multiply to
+      // first * first / target, and the first digit is at most size_.
       if (cage.op == Op::kSubtract
               ? more.sum + cage.target > 2 * size_
               : more.product * cage.target > size_ * size_) {
@@ -171,14 +172,15 @@ class Lister {
   const Puzzle& puzzle_;
   int size_;
   Tables* tables_;
-  std::array<unsigned, kFields> largest_product_ = {1};  // of so many cells
+  std::array<unsigned, kFields> largest_product_ = {1};  // by number of cells
 
   Piece piece_;
   uint32_t lines_ = 0;  // a bit for each line that the piece touches
   std::array<uint8_t, kMaxLines> segment_in_{};
   std::array<Filling, kFields> ones_{};  // what a 1 in each cell adds
   int steps_ = 0;
-  // Too large for a small stack, and too often unused to clear.
+  // This array is on the heap, because it could overflow a small stack. It is
+  // not set to zero, which would take time although most of it is never used.
   using Listed = std::array<Filling, kMaxSteps + 2 * kMaxSize>;
   std::unique_ptr<Listed> room_{new Listed};
   Listed& listed_ = *room_;

@@ -1,17 +1,18 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // A table for each cage, which lists every way to fill it.
 //
-// A segment is the part of a cage that lies in one line. A filling is two
-// words, each made of nine-bit digit sets:
+// A segment is the part of a cage that lies in one line (a row or a column). A
+// filling is two 64-bit words, each made of nine-bit sets of digits. One word
+// has a set for each cell, and the other has a set for each segment. Here is
+// one filling of a cage of three cells, with the lowest bits on the right.
 //
-//   3 1    cells     | ... |  {2}  |  {1}  |  {3}  |        a set for each cell
-//   2      segments  | {2} |  {1}  | {2,3} | {1,3} |        and for each
-//   segment
-//                     row 2  col 2   col 1   row 1    bit 0
+//   3 1    cells     |       |  {2}  |  {1}  |  {3}  |
+//   2      segments  |  {2}  |  {1}  | {2,3} | {1,3} |
+//                      row 2   col 2   col 1   row 1
 //
-// So one AND tests a filling against all that is known, one OR of the fillings
-// gives every cell's domain, and one AND of them gives the digits that a
-// segment is sure to hold.
+// A few bit operations then test a filling against all that is known. The OR of
+// all the fillings gives every cell's domain, and their AND gives the digits
+// that each segment is sure to hold.
 #pragma once
 
 #include <array>
@@ -36,19 +37,19 @@ struct Filling {
   uint64_t segments;
 };
 
-// A cage, as the tables see it.
+// A cage's cells and segments, and where its fillings are in Tables::fillings.
 struct Piece {
   int first_filling = 0;
   int fillings = 0;
   int cell_count = 0;
   int segment_count = 0;
   std::array<uint8_t, kFields> cells{};
-  std::array<uint8_t, kFields> lines{};  // of its segments
+  std::array<uint8_t, kFields> lines{};  // the line of each segment
 };
 
 struct Segment {
   uint8_t piece;
-  uint8_t shift;  // of its field
+  uint8_t shift;  // the lowest bit of its set in Filling::segments
 };
 
 struct Tables {

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Every operation as a sum of weights.
+// Gives each set of digits a weight, so that any cage can be tested by adding.
 #include <algorithm>
 #include <set>
 #include <vector>
@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<int, 4> kPrimes = {2, 3, 5, 7};
 using Exponents = std::array<int, kPrimes.size()>;
 
-// Divides the primes out of the number.
+// Divides the number by each prime as often as it can, and counts how often.
 Exponents take_primes(int64_t* number) {
   Exponents exponents{};
   for (size_t i = 0; i < kPrimes.size(); ++i) {
@@ -56,8 +56,9 @@ std::vector<int> weigh(const Cage& cage, int size, Weights* weights) {
     return goals;
   }
 
-  // A product's weight is its prime exponents, read as the places of a number.
-  // A carry between places lets a wrong filling through, so they get some room.
+  // To multiply numbers is to add their exponents of 2, 3, 5 and 7. So a weight
+  // holds those four exponents, like the four digits of a number. A carry from
+  // one to the next could let a wrong filling pass, so each gets extra room.
   std::vector<Exponents> products;
   Exponents most{};
   for (int64_t product : totals) {

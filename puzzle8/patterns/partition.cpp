@@ -8,15 +8,15 @@
 namespace puzzle8 {
 namespace {
 
-// Each cell's group, row by row. The blank's home drops out of whichever has
-// it.
+// A letter for the group of each cell, row by row. The cell where the blank
+// belongs is later left out of its group.
 std::string_view layout_of(TableSize size) {
   if (size == TableSize::kSmall) return "aabb aabb cccc dddd";
   return size == TableSize::kMedium ? "aabb aabb aabb accc"
                                     : "aaaa aaaa bbbb bbbc";
 }
 
-// One of the square's eight symmetries is a sum of these.
+// Each of the eight ways to turn or mirror the board is a sum of some of these.
 constexpr int kTranspose = 1;
 constexpr int kFlipRows = 2;
 constexpr int kFlipColumns = 4;

@@ -14,18 +14,19 @@ namespace puzzle8 {
 
 constexpr int kMaxGroups = 4;
 
-// Groups of up to 4, 6 and 7 tiles. Each size takes far longer to build than
-// the one before, and prunes far more.
+// The sizes have groups of up to 4, 6 and 7 tiles. Each takes far longer to
+// build than the one before, but saves far more search.
 enum class TableSize { kSmall, kMedium, kLarge };
 
 // Groups that are turned or mirrored copies of each other share one table.
 struct Group {
   CellSet homes;
   const PatternTable* table;
-  std::array<uint8_t, kMaxCells> view;  // the table's name for each cell
+  std::array<uint8_t, kMaxCells> view;  // each cell's number in that table
 };
 
-// One of two ways to split the tiles: `transposed` picks the second.
+// Splits the tiles into groups. With `transposed`, rows and columns swap roles,
+// which gives a second way to split them.
 std::vector<Group> partition(Cell goal_blank, TableSize size, bool transposed);
 
 }  // namespace puzzle8

@@ -14,7 +14,7 @@ CellSet pocket_of(Cell blank, CellSet open) {
   return pocket;
 }
 
-// Each tile beside a zone's pocket can slide into it.
+// Lists the moves of each zone: any tile next to the pocket can slide into it.
 Placements::Placements(int count, CellSet board)
     : tiles(count), row_size((kFactorial[count] + 127) / 128 * 128) {
   number_zones(board);
@@ -57,15 +57,16 @@ void Placements::number_zones(CellSet board) {
       zones.push_back({static_cast<CellSet>(cells), pocket});
       open &= ~pocket;
     }
-    // The next number with as many bits.
+    // Go on to the next larger number that has the same count of 1 bits.
     const unsigned carried = cells + (cells & -cells);
     cells = carried | (cells ^ carried) >> (__builtin_ctz(cells) + 2);
   }
 }
 
 // Adds the row for a tile that moves from one place in the order to another,
-// and returns its number. A rank has a digit for each place, which counts the
-// lower tiles after it; only the digits between the two places change.
+// and returns the row's number. An order's number, or rank, is written with one
+// digit for each place, which counts the lower tiles that come later. Only the
+// digits from the one place to the other change.
 int Placements::add_reordering(int from, int to) {
   const auto [first, last] = std::minmax(from, to);
   const int span = kFactorial[tiles - first];

@@ -1,15 +1,15 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// All the placements of some number of tiles, and the moves between them.
+// Every way to place a group of tiles on the board, and the moves between those
+// placements. Here the group is A, B and C, and the blank is _:
 //
-//   . A . .    cells  the set of cells that the tiles fill
-//   B _ . C    order  which tile is in which of them, read in row order (ABC),
-//   . . . .           as the rank of a permutation
-//   . . . .    zone   the cells, with the pocket of other cells that the blank
-//                     is in; within a pocket it moves for free
+//   . A . .    cells   the set of cells that the group's tiles fill
+//   B _ . C    order   the tiles read row by row, here ABC; orders are numbered
+//   . . . .    pocket  where the blank can go without moving A, B or C
+//   . . . .    zone    the cells and the pocket together
 //
-// A sideways move keeps the order, and any move changes it in a way that does
-// not depend on the rest of the placement. So there is a row of orders for each
-// zone, and breadth-first search can move a whole row at a time.
+// A placement is a zone and an order. A sideways move keeps the order, and a
+// move up or down changes all of a zone's orders alike. So a zone has a row of
+// bits, one for each order, and breadth-first search moves whole rows.
 #pragma once
 
 #include <array>
@@ -20,7 +20,7 @@
 
 namespace puzzle8 {
 
-// Bit c stands for cell c of the 4x4 board, whose corner a 3x3 board takes.
+// Bit c stands for cell c of the 4x4 board. A 3x3 board uses its top left part.
 using CellSet = uint16_t;
 
 constexpr int kFactorial[] = {1, 1, 2, 6, 24, 120, 720, 5040, 40320};
@@ -50,12 +50,12 @@ struct Placements {
   struct Zone {
     CellSet cells;
     CellSet pocket;
-    uint32_t borders = 0;  // a bit for each that a tile can cross
+    uint32_t borders = 0;  // a bit for each border that a tile can cross
   };
   // What becomes of a placement when one of its tiles crosses a border.
   struct Crossing {
     uint16_t zone = 0;
-    uint16_t reordering = 0;  // its row; 0 keeps the order
+    uint16_t reordering = 0;  // a row of `reorderings`; row 0 changes nothing
   };
 
   Placements(int count, CellSet board);
@@ -63,10 +63,10 @@ struct Placements {
   uint16_t zone(CellSet cells, Cell blank) const;
 
   int tiles;
-  unsigned row_size;  // the orders, rounded up to pairs of words of bits
+  unsigned row_size;  // how many orders, rounded up to a multiple of 128
   std::vector<Zone> zones;
-  std::vector<Crossing> crossings;  // by zone and border
-  std::vector<uint16_t> reorderings;
+  std::vector<Crossing> crossings;    // by zone and border
+  std::vector<uint16_t> reorderings;  // a row maps each order to the new one
 
  private:
   void number_zones(CellSet board);

@@ -1,8 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The larger tables do not fit in a core's cache. So the search goes depth
-// first through blocks of boards, not through single boards: it asks for the
-// entries of a whole block before it needs the first. A tile is named by its
-// home cell.
+// The larger tables do not fit in the processor's cache, so each look-up has to
+// wait for memory. To share that wait, the depth-first search works on a block
+// of boards at a time, and asks for all their table entries before it uses any.
+// In this file, a tile's number is the cell where it belongs, called its home.
 #include "puzzle8/patterns/search.h"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ constexpr int kBlock = 64;
 constexpr int kMaxChildren = 3 * kBlock + 1;
 constexpr int kSeenBits = 11;
 
-// A group's placement, and its distance modulo 4:
+// A group's placement, and its distance from home modulo 4:
 //
 //   | zone: 16 bits | order: 14 | distance: 2 |
 using Packed = uint32_t;
@@ -34,11 +34,11 @@ struct Position {
   std::array<Packed, kPartitions * kMaxGroups> groups;
   std::array<uint8_t, kPartitions> estimates;
   uint8_t blank;
-  uint8_t border;   // that the last move crossed
-  uint16_t parent;  // its place in the block above
+  uint8_t border;   // the border that the last move crossed
+  uint16_t parent;  // the parent's place in its own block
 };
 
-// A child that has not been made yet: most never are.
+// A move from a board. Most are pruned before the child board is ever made.
 struct Step {
   uint16_t parent;
   uint8_t move;
@@ -49,7 +49,8 @@ struct Steps {
   int count;
 };
 
-// By the blank's cell and the border that it must not cross back.
+// kSteps[blank][border] lists the blank's moves, but for the one that would
+// take it back across the border that it has just crossed.
 constexpr auto kSteps = [] {
   std::array<std::array<Steps, kBorders + 1>, kMaxCells> table{};
   for (Cell blank = 0; blank < kMaxCells; ++blank) {
@@ -65,22 +66,22 @@ constexpr auto kSteps = [] {
   return table;
 }();
 
-// All that it takes to move one tile in one partition. Only its own group
-// changes: for the others, the blank stays in its pocket.
+// What is needed to move one tile in one partition. Only the tile's own group
+// changes, because for the other groups the blank stays within its pocket.
 struct alignas(64) Mover {
   const Placements::Crossing* crossings;
   const uint16_t* reorderings;
   const uint64_t* bits;
   unsigned row_size;
   unsigned group;
-  std::array<uint8_t, kBorders> borders;  // the table's name for each
+  std::array<uint8_t, kBorders> borders;  // their numbers in the table
 };
 
-// The boards with so many moves left.
+// There is one Level for each number of moves that are left.
 struct Level {
   std::array<Position, kMaxChildren> children;
-  // Some that have been searched. To meet one again is to have come by another
-  // way that is no shorter, so it is dropped.
+  // A hash table of some boards that were already searched with this many moves
+  // left. Searching one of them again could find nothing new, so it is dropped.
   std::vector<uint64_t> seen = std::vector<uint64_t>(1 << kSeenBits);
 };
 
@@ -90,7 +91,7 @@ class PatternSearch {
                 const PatternEvents& events)
       : initial_(initial), goal_(goal), events_(events) {}
 
-  // No path is shorter than `bound`, and all have its parity.
+  // Every path to the goal must have bound, bound + 2, bound + 4, ... moves.
   Moves search(int bound) {
     std::optional<TableSize> size;
     Position root{};
@@ -107,7 +108,7 @@ class PatternSearch {
   }
 
  private:
-  // Larger tables pay once the next round may cost more than building them.
+  // Larger tables are worth it once a round may cost more than building them.
   TableSize size_for(int bound) const {
     if (nodes_ > 12'000'000) return TableSize::kLarge;
     return bound > 44 ? TableSize::kMedium : TableSize::kSmall;
@@ -154,7 +155,7 @@ class PatternSearch {
     return root;
   }
 
-  // The first board of the block that reaches the goal in exactly `left` moves.
+  // The place of the block's first board that reaches the goal in `left` moves.
   std::optional<int> extend(const Position* block, int count, int left) {
     if (left == 0) return 0;  // only the goal has an estimate of 0
     const int made = expand(block, count, left - 1);
@@ -171,8 +172,9 @@ class PatternSearch {
     return std::nullopt;
   }
 
-  // Makes the children whose estimates are within `left`, and counts them. The
-  // loops have no branches to mispredict: a count decides what is kept.
+  // Makes the children whose estimates are at most `left`, and counts them. To
+  // avoid an `if` that the processor cannot predict, the loops write every
+  // item, but advance the count only for an item that is kept.
   int expand(const Position* block, int parents, int left) {
     int count = 0;
     for (int parent = 0; parent < parents; ++parent) {
@@ -220,7 +222,8 @@ class PatternSearch {
     return made;
   }
 
-  // Keeps the steps that one partition allows, with their changes so far.
+  // Keeps the steps after which one partition's estimate is at most `left`, and
+  // notes in changes_ what each of them does to the moved tile's group.
   template <int kSide>
   int sift(const Position* block, int count, int left) {
     const Mover* movers[kMaxChildren];
@@ -248,7 +251,8 @@ class PatternSearch {
     }
     int kept = 0;
     for (int i = 0; i < count; ++i) {
-      // The distance was taken to rise. If bit 1 disagrees, it falls.
+      // A move changes the distance by 1, and the loop above assumed +1. If the
+      // table's bit differs from bit 1 of that guess, it is really 2 less.
       const unsigned fall =
           ((*words[i] >> packed[i] / 4 % 64) * 2 ^ packed[i]) & 2;
       const Step step = steps_[i];
@@ -272,12 +276,14 @@ class PatternSearch {
   int64_t nodes_ = 0;
   std::vector<std::unique_ptr<Level>> levels_;  // by moves left
   std::array<Step, kMaxChildren + 1> steps_{};
-  // For each step, the new estimate above the moved group's new Packed.
+  // For each step: the new estimate in the high 32 bits, and the moved group's
+  // new Packed in the low 32.
   std::array<std::array<uint64_t, kMaxChildren>, kPartitions> changes_{};
   Moves path_;  // backwards
 };
 
-// The first rounds of a near board cost less than the smallest tables.
+// A board near the goal takes less time to solve than any table takes to build.
+// So plain IDA* goes first, and this observer stops it after the early rounds.
 struct FirstRounds {
   static constexpr int kLastBound = 20;
   struct Over {
@@ -292,7 +298,7 @@ struct FirstRounds {
   const PatternEvents& events;
 };
 
-// On 3x3 one group has all the tiles, so its way home is the answer.
+// On a 3x3 board one group holds all the tiles, so its way home is the answer.
 Moves walk_down(const Board& initial, const Board& goal) {
   constexpr CellSet kBoard = 0x777;
   const auto widened = [](Cell cell) { return cell + cell / 3; };
@@ -307,7 +313,7 @@ Moves walk_down(const Board& initial, const Board& goal) {
   Cell blank = widened(initial.blank());
   Moves path = table.way_home(table.placement(home_of, blank));
   for (int& step : path) {
-    // The two cells at a border add up to this.
+    // Add the border's two cells and subtract the blank's, to get the other.
     blank =
         (step < 12 ? 2 * (step + step / 3) + 1 : 2 * (step - 12) + 4) - blank;
     step = blank - blank / 4;

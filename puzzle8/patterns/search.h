@@ -8,15 +8,15 @@
 
 namespace puzzle8 {
 
-// As in puzzle8/observer.h, but children are counted many at a time. Either may
-// stop the search by throwing.
+// These events are those of puzzle8/observer.h, except that generate() reports
+// many children at a time. Either function may stop the search by throwing.
 struct PatternEvents {
   std::function<void(int bound)> deepen;
   std::function<void(int children)> generate;
 };
 
-// On 16 tiles this is IDA*, and finds the path of puzzle8/idastar.h. On 9, one
-// table has every distance, and the path walks down it.
+// On 16 tiles this is IDA*, and it finds the same path as puzzle8/idastar.h. On
+// 9 tiles one table knows every distance, so no search is needed.
 Moves pattern_search(const Board& initial, const Board& goal,
                      const PatternEvents& events);
 

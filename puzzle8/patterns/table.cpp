@@ -22,8 +22,9 @@ const PatternTable& PatternTable::of(CellSet homes, CellSet pocket,
       .first->second;
 }
 
-// Moves are reversible, so distances from the goal are distances to it. A zone
-// has only odd or only even distances, so one array serves two levels.
+// Breadth-first search from the goal. Every move can be undone, so the distance
+// from the goal is also the distance to it. A zone's distances are all odd or
+// all even, so `reached` can hold both this level and the next.
 PatternTable::PatternTable(const Placements& placements, CellSet homes,
                            CellSet pocket)
     : placements_(placements), homes_(homes) {
@@ -32,7 +33,7 @@ PatternTable::PatternTable(const Placements& placements, CellSet homes,
   bits_.resize(zones * words);
   std::vector<uint64_t> seen(bits_.size());
   std::vector<uint64_t> reached(bits_.size());
-  std::vector<uint8_t> due(zones, UINT8_MAX);  // at which distance
+  std::vector<uint8_t> due(zones, UINT8_MAX);  // the level to visit each at
   const size_t goal = placements.zone(homes, __builtin_ctz(pocket));
   reached[goal * words] = 1;
   due[goal] = 0;
@@ -56,7 +57,8 @@ PatternTable::PatternTable(const Placements& placements, CellSet homes,
         due[next] = last = moves + 1;
         uint64_t* row = &reached[next * words];
         if (reordering == 0) {
-          for (size_t word = 0; word < words; word += 2) {  // as one vector
+          for (size_t word = 0; word < words;
+               word += 2) {  // 128 bits at a time
             const uint64_t pair[2] = {row[word] | fresh[word],
                                       row[word + 1] | fresh[word + 1]};
             std::memcpy(row + word, pair, sizeof pair);
@@ -93,12 +95,13 @@ std::vector<int> PatternTable::way_home(Placement placement) const {
   const auto bit_of = [&](Placement of) -> unsigned {
     return bits_[(of.zone * row_size + of.order) / 64] >> of.order % 64 & 1;
   };
-  // Each move takes one tile to a square of the other colour on a chessboard.
+  // Colour the cells like a chessboard. Each move takes one tile to the other
+  // colour, so the tiles' colours tell whether the distance is odd.
   const int odd =
       place_in((placements_.zones[placement.zone].cells ^ homes_) & 0xA5A5,
                kMaxCells) %
       2;
-  unsigned nearer = 2 * bit_of(placement) + odd - 1;  // modulo 4
+  unsigned nearer = 2 * bit_of(placement) + odd - 1;  // distance - 1, modulo 4
   std::vector<int> borders;
   borders.reserve(32);
   for (uint32_t rest = placements_.zones[placement.zone].borders; rest != 0;) {

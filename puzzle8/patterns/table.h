@@ -1,10 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A pattern database: for some of the tiles, how many moves of their own they
-// need to get home from any placement. Other tiles move for free, so the tables
-// of disjoint groups can be added up.
+// A pattern database. For every placement of a group of tiles, it knows their
+// distance: how many moves of those tiles it takes to bring them home. Moves of
+// other tiles are not counted, so the distances of separate groups add up.
 //
-// A move takes the distance one up or one down, and bit 1 of the new distance
-// tells which. That bit is all that the table keeps.
+// A move makes the distance d into d + 1 or d - 1. Those two differ in bit 1
+// (the bit worth 2), so the table keeps only that bit of each distance.
 #pragma once
 
 #include <array>
@@ -25,15 +25,15 @@ using Homes = std::array<uint8_t, kMaxCells>;
 
 class PatternTable {
  public:
-  // For the tiles that belong in `homes`, with the blank at home in `pocket`. A
-  // table is built on first use and kept for the life of the program.
-  // Thread-safe.
+  // The table for the tiles that belong in `homes`, when the blank belongs in
+  // `pocket`. It is built on first use, and kept until the program ends.
+  // Several threads may call this at once.
   static const PatternTable& of(CellSet homes, CellSet pocket,
                                 CellSet board = 0xFFFF);
   PatternTable(const Placements& placements, CellSet homes, CellSet pocket);
 
   const Placements& placements() const { return placements_; }
-  // By zone * row_size + order.
+  // A placement's bit is number zone * row_size + order.
   const uint64_t* bits() const { return bits_.data(); }
 
   Placement placement(const Homes& home_of, Cell blank) const;
