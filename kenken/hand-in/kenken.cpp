@@ -12,6 +12,8 @@
 // bad input, and 3 if it gives up, which never happens on a 4x4 puzzle.
 //
 // To build it: g++ -std=c++17 -O2 kenken.cpp -o kenken
+
+// Microsoft's compiler gives its version of C++ in _MSVC_LANG instead.
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif

@@ -9,13 +9,14 @@
 // bad input, and 3 if the piles are too large to search.
 //
 // To build it: g++ -std=c++17 -O2 nim.cpp -o nim
+
+// Microsoft's compiler gives its version of C++ in _MSVC_LANG instead.
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif
 
 #include <algorithm>
 #include <cstdint>
-#include <cstring>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -149,18 +150,19 @@ bool is_too_large(const Piles& piles) {
 
 // Reads 2 3 5, (2,3,5) or [2, 3, 5]. Anything else gives no piles.
 Piles read_piles(std::string text) {
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (std::strchr("()[]", text[i]) != nullptr) text[i] = ' ';
-    // 1,000 is not meant as two piles.
-    if (text.substr(i, 2) == ",0" &&
-        text.find_first_of("0123456789", i + 2) == i + 2)
-      return {};
+  for (char& c : text) {
+    if (c == '(' || c == ')' || c == '[' || c == ']') c = ' ';
+  }
+  // Whoever writes 1,000 or 2,050 does not mean two piles.
+  for (char digit = '0'; digit <= '9'; ++digit) {
+    if (text.find(std::string(",0") + digit) != std::string::npos) return {};
   }
   std::istringstream list(text);
   Piles piles;
   while ((list >> std::ws).good()) {
     int64_t tokens = 0;
-    if (!(list >> tokens) || tokens < 0 || list.peek() == '+') return {};
+    if (!(list >> tokens) || tokens < 0) return {};
+    if (list.peek() == '+') return {};  // or 2+3 would be read as 2 and +3
     piles.push_back(tokens);
     if ((list >> std::ws).peek() == ',') list.ignore();
   }

@@ -14,6 +14,8 @@
 // list, 1 if the goal cannot be reached (it prints None), and 2 for bad input.
 //
 // To build it: g++ -std=c++17 -O2 puzzle8.cpp -o puzzle8
+
+// Microsoft's compiler gives its version of C++ in _MSVC_LANG instead.
 #if __cplusplus < 201703L && _MSVC_LANG < 201703L
 #error "This file needs C++17. Add the flag -std=c++17 (in MSVC, /std:c++17)."
 #endif

@@ -14,6 +14,8 @@
 // if ac3 or hidden leaves some cells undecided.
 //
 // To build it: g++ -std=c++11 -O2 sudoku.cpp -o sudoku
+
+// Microsoft's compiler has C++11, but does not say so in __cplusplus.
 #if __cplusplus < 201103L && !defined(_MSC_VER)
 #error "This file needs C++11 or later. Add the flag -std=c++11."
 #endif
@@ -135,37 +137,35 @@ bool assign(Domains* domains, int cell, int digit) {
   return ac3(domains, {cell});
 }
 
-// For each digit, how many of the unit's cells can still take it.
-std::array<int, 10> count_places(const Domains& domains, const Cells& unit) {
-  std::array<int, 10> places = {};
+// Every digit must occur in every unit. AC-3 cannot see this, since it looks at
+// two cells at a time. A digit with only one place in a unit is called a hidden
+// single, and must go there. False on a contradiction.
+bool place_hidden_singles_in(Domains* domains, const Cells& unit) {
+  int places[10] = {};  // for each digit, how many cells can take it
+  for (int digit = 1; digit <= 9; ++digit) {
+    for (const int cell : unit) {
+      if ((*domains)[cell][digit]) ++places[digit];
+    }
+    if (places[digit] == 0) return false;
+  }
   for (const int cell : unit) {
     for (int digit = 1; digit <= 9; ++digit) {
-      if (domains[cell][digit]) ++places[digit];
+      const Domain domain = (*domains)[cell];
+      if (places[digit] == 1 && domain[digit] && !is_decided(domain)) {
+        if (!assign(domains, cell, digit)) return false;
+      }
     }
   }
-  return places;
+  return true;
 }
 
-// Every digit must occur in every unit, which AC-3 cannot see, since it looks
-// at two cells at a time. A digit with only one place in a unit is called a
-// hidden single. This places them until none is left. False on a contradiction.
+// Placing one digit can reveal others, so this repeats until nothing changes.
 bool place_hidden_singles(Domains* domains) {
   Domains before;
   do {
     before = *domains;
     for (const Cells& unit : kUnits) {
-      const std::array<int, 10> places = count_places(*domains, unit);
-      for (int digit = 1; digit <= 9; ++digit) {
-        if (places[digit] == 0) return false;
-      }
-      for (const int cell : unit) {
-        for (int digit = 1; digit <= 9; ++digit) {
-          const Domain domain = (*domains)[cell];
-          if (places[digit] > 1 || !domain[digit] || is_decided(domain))
-            continue;
-          if (!assign(domains, cell, digit)) return false;
-        }
-      }
+      if (!place_hidden_singles_in(domains, unit)) return false;
     }
   } while (*domains != before);
   return true;
@@ -210,8 +210,8 @@ bool can_be_filled(const Domains& domains, const Cells& unit) {
 
 // The second aid is to guess first where earlier guesses have failed, since
 // that is the hard part of the grid. A cell's weight is 1 plus the failures of
-// its units, and we choose the first cell with the least (digits left) /
-// weight. Until something fails, this is plain minimum remaining values.
+// its units. We choose the first cell with the fewest digits for its weight.
+// Until something fails, this is plain minimum remaining values.
 int select_unassigned_variable(const Domains& domains,
                                const Failures& failures) {
   int best = kNoCell;

@@ -9,6 +9,8 @@
 //   0 1 2
 //
 // To build it: g++ -std=c++11 tictactoe.cpp -o tictactoe
+
+// Microsoft's compiler has C++11, but does not say so in __cplusplus.
 #if __cplusplus < 201103L && !defined(_MSC_VER)
 #error "This file needs C++11 or later. Add the flag -std=c++11."
 #endif
