@@ -153,9 +153,11 @@ Piles read_piles(std::string text) {
   for (char& c : text) {
     if (c == '(' || c == ')' || c == '[' || c == ']') c = ' ';
   }
-  // Whoever writes 1,000 or 2,050 does not mean two piles.
-  for (char digit = '0'; digit <= '9'; ++digit) {
-    if (text.find(std::string(",0") + digit) != std::string::npos) return {};
+  // Three digits that follow a comma and start with 0 are not meant as a pile.
+  // They are the end of a number such as 1,000.
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text.substr(i, 2) != ",0") continue;
+    if (text.find_first_not_of("0123456789", i + 1) == i + 4) return {};
   }
   std::istringstream list(text);
   Piles piles;

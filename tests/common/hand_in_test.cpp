@@ -179,7 +179,7 @@ TEST_SUITE("common") {
     expect_same(nim_positions(3));
     expect_same({"nim 2 3 5", "nim '(2, 3, 5)'", "nim [4,0,1]", "nim 2, 3 ,5",
                  "nim --agent minimax 5 5 5", "nim 7 9 11", "nim 3",
-                 "nim 1 1 1 1 2"});
+                 "nim 1 1 1 1 2", "nim 02,03,05"});
   }
 
   TEST_CASE("the puzzle8 hand-in finds the same paths") {
