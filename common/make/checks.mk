@@ -54,16 +54,25 @@ sanitize:
 	  TEST_ARGS="'--test-case=*batch*'"
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
-TEST_FILES := $(wildcard tests/*/*.h) $(call sources,tests)
-TIDY := $(patsubst %,tidy/%,$(filter-out %.h %_test.cpp,$(PRODUCT_FILES) \
-  $(call sources,tests/grade) $(call sources,tests/exercises)))
+TEST_FILES := $(wildcard tests/*/*.h tests/*/*/*.h) $(call sources,tests)
+TIDY_FOLDERS := $(addprefix tidy/,common tests/grade $(FOLDERS) tests/exercises)
+TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
 
-.PHONY: $(TIDY)
-lint: $(TIDY)
+.PHONY: $(TIDY_FOLDERS) $(TIDY_HAND_INS) format-check
+lint: format-check $(TIDY_FOLDERS) $(TIDY_HAND_INS)
+
+format-check:
 	@clang-format --dry-run --Werror $(PRODUCT_FILES) $(TEST_FILES)
 	@cpplint --quiet $(PRODUCT_FILES) $(TEST_FILES)
 
-$(TIDY): tidy/%:
+# clang-tidy reads each folder in one run. Some of its checks pass over included
+# files, so the folder's sources are joined into one, and a finding names that.
+$(TIDY_FOLDERS): tidy/%:
+	@mkdir -p $(dir $(BUILD)/$@)
+	@cat $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp) >$(BUILD)/$@.cpp
+	clang-tidy --quiet --config-file=.clang-tidy $(BUILD)/$@.cpp -- $(REQUIRED_FLAGS)
+
+$(TIDY_HAND_INS): tidy/%:
 	clang-tidy --quiet $* -- $(REQUIRED_FLAGS)
 
 READERS ?= sudoku sudoku-line kenken tictactoe numbers batch

@@ -15,7 +15,8 @@ int main(int argc, char** argv) try {
       {"sudoku", bench::bench_sudoku},
       {"kenken", bench::bench_kenken},
       {"puzzle8", bench::bench_puzzle8},
-      {"nim", bench::bench_nim}};
+      {"nim", bench::bench_nim},
+      {"small", bench::bench_small}};
   bool ran = false;
   for (const auto& [name, run] : suites) {
     if (argc > 1 ? argv[1] != name : std::getenv("PEER") != nullptr) continue;
@@ -24,7 +25,8 @@ int main(int argc, char** argv) try {
     ran = true;
   }
   if (!ran)
-    throw std::runtime_error("set SUITE to sudoku, kenken, puzzle8 or nim");
+    throw std::runtime_error(
+        "set SUITE to sudoku, kenken, puzzle8, nim or small");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bench: %s\n", error.what());

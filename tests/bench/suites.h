@@ -13,5 +13,7 @@ void bench_sudoku(const Files& files);
 void bench_kenken(const Files& files);
 void bench_puzzle8(const Files& files);
 void bench_nim(const Files& files);
+// One small problem for each program, beside a process that does nothing.
+void bench_small(const Files& files);
 
 }  // namespace bench

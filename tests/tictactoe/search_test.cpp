@@ -7,6 +7,7 @@
 #include "tests/support/expect.h"
 #include "tests/tictactoe/oracle.h"
 #include "tic-tac-toe/game.h"
+#include "tic-tac-toe/tools/libraries.h"
 #include "tic-tac-toe/tools/read.h"
 
 namespace tests::noughts {
@@ -90,6 +91,25 @@ TEST_SUITE("tictactoe") {
         if (position[square] == '-') open.push_back(after(position, square));
       }
     }
+  }
+
+  TEST_CASE("O passes up an immediate win in 18 of glibc's seeds 1 to 100") {
+    int games = 0;
+    for (int seed = 1; seed <= 100; ++seed) {
+      bool passes_up = false;
+      tictactoe::play(
+          tictactoe::LibraryPlayer(tictactoe::Library::kGlibc, seed),
+          [&](const tictactoe::Board& board) {
+            const std::optional<int> chosen = tictactoe::alphabeta(board);
+            for (const int square : board.empty_squares()) {
+              passes_up |= board.after(square).is_won() &&
+                           !board.after(*chosen).is_won();
+            }
+            return chosen;
+          });
+      games += passes_up;
+    }
+    CHECK_EQ(games, 18);
   }
 
   TEST_CASE("the plain tree has 549,946 nodes, and alpha-beta visits 18,297") {
