@@ -32,7 +32,7 @@ class DigitSet {
   constexpr bool operator==(DigitSet b) const { return bits_ == b.bits_; }
   constexpr bool operator!=(DigitSet b) const { return bits_ != b.bits_; }
 
-  // A for loop visits the digits in ascending order: a set is its own iterator.
+  // These let a for loop visit the digits in ascending order.
   constexpr DigitSet begin() const { return *this; }
   constexpr DigitSet end() const { return {}; }
   constexpr int operator*() const { return lowest(); }

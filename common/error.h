@@ -10,7 +10,7 @@ namespace common {
 
 enum class Exit { kAnswered = 0, kNoSolution = 1, kError = 2, kUndecided = 3 };
 
-// Input that cannot be read. Its line counts from 1; 0 blames no single line.
+// Input that cannot be read. Lines count from 1, and 0 stands for the whole.
 class BadInput : public std::invalid_argument {
  public:
   explicit BadInput(const std::string& cause, int64_t line = 0)

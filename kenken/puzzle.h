@@ -21,7 +21,7 @@ namespace kenken {
 
 using common::DigitSet;
 using Cell = int;
-using Line = int;  // the rows from 0, and then the columns
+using Line = int;  // the rows come first, and then the columns
 
 constexpr int kMaxSize = 9;
 constexpr int kMaxCells = kMaxSize * kMaxSize;
@@ -57,7 +57,7 @@ struct Tally {
 };
 
 // Whether the digits of all the cage's cells make its target, in some order.
-// For - and / all that matters is which digit comes first.
+// For - and /, all that matters about the order is which digit comes first.
 inline bool makes_target(const Cage& cage, const Tally& digits) {
   const auto& [sum, product, seen] = digits;
   if (cage.op == Op::kNone || cage.op == Op::kAdd) return sum == cage.target;
@@ -82,7 +82,7 @@ class Puzzle {
                   const std::vector<int64_t>& file_lines = {})
       : cages_(std::move(cages)) {
     if (cages_.empty()) throw common::BadInput("the puzzle has no cages");
-    // A cell or two to spare are more likely mistakes than a larger grid.
+    // Take the nearest square, so that 17 cells are a 4x4 grid with a mistake.
     size_t cells = 0;
     for (const Cage& cage : cages_) cells += cage.cells.size();
     while (size_ < kMaxSize && cells > cell_count() + size_ / 2U) ++size_;

@@ -19,7 +19,7 @@ inline Inference default_inference(const Puzzle& puzzle) {
   return puzzle.size() <= 4 ? Inference::kForward : Inference::kGac;
 }
 
-// Passes the engine's guesses on to an observer like kenken/observer.h's.
+// Passes the engine's guesses on to an observer of the kind in observer.h.
 template <typename Observer>
 struct Relay : gac::Listener {
   explicit Relay(Observer* to) : observer(to) {}
@@ -48,7 +48,10 @@ Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted,
 }
 
 // The same, with no observer.
-Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted);
+inline Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted) {
+  NoObserver observer;
+  return solve(puzzle, inference, wanted, &observer);
+}
 
 // The digit of each cell, or nothing if the puzzle has no solution. Throws
 // std::invalid_argument if the puzzle is invalid.

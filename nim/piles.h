@@ -28,7 +28,7 @@ struct Nim {
     return *std::max_element(piles.begin(), piles.end()) == 0;
   }
 
-  // For the player to move, whose opponent has taken the last token.
+  // The result for the player to move, whose opponent took the last token.
   int utility(const Piles& /*piles*/) const {
     return rules == Rules::kNormal ? -1 : 1;
   }

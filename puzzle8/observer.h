@@ -8,7 +8,7 @@ namespace puzzle8 {
 
 struct NoObserver {
   void expand(const Board& /*board*/, int /*g*/, int /*h*/) {}
-  // A child is made, and then put on the frontier or found no improvement.
+  // A child is made. It is kept if this is the shortest way to it so far.
   void generate() {}
   void keep(const Board& /*child*/, int /*g*/, int /*h*/) {}
   void drop(const Board& /*child*/) {}

@@ -59,8 +59,8 @@ bool revise(Domains* domains, Cell cell, Cell peer, Observer* observer) {
   return true;
 }
 
-// Makes every arc consistent, given that those not pending already are. False
-// if a domain runs empty.
+// Makes every arc consistent. Those that are not pending must be so already.
+// False if some cell is left with no digit.
 template <typename Observer>
 bool ac3(Domains* domains, ArcQueue* pending, Observer* observer) {
   tell_queue(observer, pending->size(), pending->size());
@@ -85,7 +85,7 @@ bool ac3(Domains* domains, Observer* observer) {
   return ac3(domains, &pending, observer);
 }
 
-// Decides one cell of arc-consistent domains, and makes them consistent again.
+// Puts the digit in the cell, and makes the arcs consistent again.
 template <typename Observer>
 bool assign(Domains* domains, Cell cell, int digit, Observer* observer) {
   (*domains)[cell] = DigitSet::only(digit);

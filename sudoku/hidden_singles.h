@@ -8,8 +8,8 @@
 
 namespace sudoku {
 
-// Places hidden singles in arc-consistent domains, with AC-3 after each, until
-// there are none. False on a contradiction.
+// Places hidden singles until there are none, and runs AC-3 after each. The
+// domains must be arc consistent to begin with. False on a contradiction.
 template <typename Observer>
 bool place_hidden_singles(Domains* domains, Observer* observer) {
   for (Unit unit = 0, quiet_units = 0; quiet_units < kUnitCount;

@@ -33,8 +33,8 @@ inline std::optional<Square> alphabeta(const Board& board) {
   return common::alphabeta_search(TicTacToe(), board);
 }
 
-// Draws until it hits a free square. A program has one sequence of rand()
-// numbers, so making a player restarts the one before it.
+// Draws squares until it hits a free one. A program has only one sequence of
+// rand() numbers, so use only one of these players at a time.
 struct RandomPlayer {
   explicit RandomPlayer(int seed) { std::srand(seed); }
 

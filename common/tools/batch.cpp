@@ -34,9 +34,9 @@ size_t core_count() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-// Every thread reads a chunk, solves it, and writes whatever is next in order.
-// Chunk k lives in slot k modulo the number of slots, which bounds both memory
-// and how far the threads can run ahead of a slow chunk.
+// Every thread reads a chunk of lines, solves it, and writes whichever answers
+// are next in order. The chunks take turns in a fixed number of slots. That
+// limits the memory, and how far the threads can run ahead of a slow chunk.
 class Pipeline {
  public:
   Pipeline(const Options& options, BatchSolver* solver, size_t jobs)
@@ -59,8 +59,8 @@ class Pipeline {
     }
     work();
     for (std::thread& helper : helpers) helper.join();
-    // Error lines on standard output have said so already, but must not take
-    // the place of a file.
+    // Text with no problem in it is an error, and must not replace a file. On
+    // standard output, the error lines have already said what is wrong.
     if (has_text_ && lines_ == totals_.errors &&
         (lines_ == 0 || !output_.is_direct())) {
       throw BadInput("found text, but no problem in it");
@@ -144,7 +144,7 @@ class Pipeline {
 
   const std::string path_;
   const size_t jobs_;
-  size_t chunk_bytes_;  // guarded as reader_ is
+  size_t chunk_bytes_;  // guarded by read_mutex_
   BatchSolver* solver_;
   const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
 
@@ -154,7 +154,7 @@ class Pipeline {
   size_t read_ = 0;
   size_t free_until_ = 0;
 
-  std::mutex write_mutex_;  // guards the rest, but for slots being filled
+  std::mutex write_mutex_;  // guards the rest, except a slot in use
   std::condition_variable slot_freed_;
   Output output_;
   std::vector<Slot> slots_;

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// --batch and --jobs: a problem a line in, an answer a line out, in order.
+// --batch and --jobs: each line is a problem, and gets a line with its answer.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ inline std::string_view text_of(const BatchLine& line) {
 // The answers to one chunk of lines.
 struct Answers {
   void add_error(const BatchLine& line, const BadInput& error);
-  // A bad line outranks an undecided one.
+  // For the exit code, a bad line counts before an undecided one.
   void worsen(Exit kind) {
     if (exit != Exit::kError && kind != Exit::kAnswered) exit = kind;
   }
@@ -46,13 +46,13 @@ class BatchSolver {
   // which other lines come with it.
   virtual void solve(const std::vector<BatchLine>& lines,
                      Answers* answers) const = 0;
-  // How much input a thread should take next, after a line of this length:
-  // little for slow problems, to share them out, and much for quick ones.
+  // How much input a thread should take after a line of this length. Slow
+  // problems should come a few at a time, so that all threads get a share.
   virtual size_t chunk_bytes(size_t line_bytes) const = 0;
 };
 
-// A solver from a function that maps a line's text, and a count of nodes to add
-// to, to its answer.
+// A solver that calls a function for each line. The function gets the line's
+// text, adds to a count of nodes, and returns the answer.
 class EachLine : public BatchSolver {
  public:
   using Solve = std::function<std::string(std::string_view, int64_t*)>;

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// What --generate shares: how many problems, their seed, and that they differ.
+// The parts of --generate that the three puzzle programs have in common.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ inline Random seeded_random(const Options& options) {
   return Random(options.number("--seed", {}).value_or(1));
 }
 
-// FNV-1a. std::hash differs between platforms, and so would its collisions.
+// The FNV-1a hash. Unlike std::hash, it is the same on every platform.
 inline uint64_t fingerprint(std::string_view text) {
   uint64_t hash = 0xCBF29CE484222325;
   for (const char c : text) hash = (hash ^ (c & 0xFF)) * 0x100000001B3;

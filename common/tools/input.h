@@ -22,9 +22,9 @@ class Input {
   Input& operator=(const Input&) = delete;
   ~Input();
 
-  // Reads what is ready, waiting for one byte at least. 0 means the end.
+  // Waits for input, and returns how many bytes it read, or 0 at the end.
   size_t read(char* buffer, size_t size);
-  // Known only for a regular file.
+  // This is known only for a regular file.
   std::optional<size_t> bytes_left() const;
 
  private:

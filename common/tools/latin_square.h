@@ -9,8 +9,9 @@
 
 namespace common {
 
-// The digits 1 to `size` in row order, none twice in a row, in a column or in a
-// `block` by `block` square. A block of 1 asks for a plain Latin square.
+// A grid of the digits 1 to `size`, in row order. No digit stands twice in a
+// row, a column or a `block` by `block` square. KenKen has no blocks, and
+// passes 1.
 std::vector<uint8_t> random_latin_square(int size, int block, Random* random);
 
 }  // namespace common

@@ -18,7 +18,7 @@ namespace common {
 
 using Names = std::initializer_list<std::string_view>;
 
-// The enumerator that an option's text names; `names` is in the enum's order.
+// Turns an option's text into an enum. `names` must be in the enum's order.
 template <typename Enum>
 Enum chosen(std::string_view option, std::string_view text, Names names) {
   for (size_t i = 0; i < names.size(); ++i) {
@@ -28,8 +28,8 @@ Enum chosen(std::string_view option, std::string_view text, Names names) {
       cat(option, " is ", quote(text), "; expected ", in_words(names, "or")));
 }
 
-// getopt_long would take the seed -7 for an option, and would accept
-// abbreviations that a later option could make ambiguous.
+// We do not use getopt_long. It would take the seed -7 for an option, and would
+// accept abbreviations that a later option could make ambiguous.
 class Options {
  public:
   struct Given {

@@ -38,12 +38,12 @@ std::optional<int> descriptor_named(const std::string& path) {
   return std::nullopt;
 }
 
-// With its final slash; empty for a bare name.
+// The folder with its final slash, or nothing if the path is a bare name.
 std::string folder_of(const std::string& path) {
   return path.substr(0, path.rfind('/') + 1);
 }
 
-// Unlike realpath(), follows a link whose target does not exist yet.
+// Unlike realpath(), this follows a link whose target does not exist yet.
 std::string follow_links(std::string path) {
   for (int hops = 0; hops < 40 && !descriptor_named(path); ++hops) {
     char link[4096];

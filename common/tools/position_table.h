@@ -13,7 +13,7 @@
 namespace common {
 
 // Alpha-beta often learns only a bound on a value, so an entry is an interval.
-// It is kept for the player to move, and so serves both MAX and MIN.
+// The interval is for the player to move, so one entry serves both MAX and MIN.
 class PositionTable {
  public:
   // A table of size 0 remembers nothing.

@@ -3,9 +3,13 @@
 #pragma once
 
 #include <chrono>  // NOLINT(build/c++11)
+#include <cinttypes>
 #include <cstdint>
+#include <cstdio>
 #include <string>
 #include <string_view>
+
+#include "common/text/strings.h"
 
 namespace common {
 
@@ -38,8 +42,14 @@ class Stats {
  public:
   void add_nodes(int64_t count) { nodes_ += count; }
   // Adds a line between `nodes` and `seconds`.
-  void add(std::string_view name, int64_t value);
-  void report() const;
+  void add(std::string_view name, int64_t value) {
+    others_ += cat(name, ": ", value, '\n');
+  }
+
+  void report() const {
+    std::fprintf(stderr, "nodes: %" PRId64 "\n%sseconds: %.6f\n", nodes_,
+                 others_.c_str(), stopwatch_.seconds());
+  }
 
  private:
   Stopwatch stopwatch_;

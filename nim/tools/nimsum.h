@@ -13,14 +13,14 @@ namespace nim {
 // The exclusive-or of the piles.
 int64_t nim_sum(const Piles& piles);
 
-// Whether misère play has reached the ending in which only the number of piles
-// counts, because none has two tokens.
+// Whether this is misère play and no pile has two tokens left. Then all that
+// counts is how many piles there are.
 bool is_misere_ending(const Piles& piles, Rules rules);
 
 // Whether the player to move can force a win.
 bool is_winning(const Piles& piles, Rules rules);
 
-// At most one for each pile, lowest pile first.
+// A pile has at most one winning move. The lowest pile comes first.
 std::vector<Move> winning_moves(const Piles& piles, Rules rules);
 
 // The move that the searches play: the first winning one, or else the first

@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Nim for common::GameSearch: the rules of nim/piles.h, packed for speed.
+// Nim for common::GameSearch. These are the rules of nim/piles.h, but a
+// position is packed into one number, for speed.
 #pragma once
 
 #include <cstdint>

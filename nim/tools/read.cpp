@@ -14,8 +14,8 @@ namespace nim {
 
 Piles read_piles(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
-    // An unset shell variable, or one read as a comment, would renumber or drop
-    // the piles after it.
+    // Refuse an empty word, or a comment among the piles. Passing over either
+    // would renumber or drop the piles after it.
     const size_t comment = std::min(word.find('#'), word.find("//"));
     const bool hides_piles =
         comment != common::kNowhere &&

@@ -32,7 +32,8 @@ double plain_tree_size(const Piles& piles) {
     if (sequences.size() + tokens > 64) return 0x1p64;
     std::vector<double> merged(sequences.size() + tokens);
     for (size_t earlier = 0; earlier < sequences.size(); ++earlier) {
-      // Pick the sizes that this pile passes through, then the turns it gets.
+      // Choose the sizes that this pile has after each of its moves, and then
+      // where those moves stand among the moves in the earlier piles.
       for (int64_t moves = 0; moves <= tokens; ++moves) {
         merged[earlier + moves] += sequences[earlier] * choose(tokens, moves) *
                                    choose(earlier + moves, moves);

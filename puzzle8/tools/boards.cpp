@@ -60,7 +60,7 @@ std::vector<std::string> join_bare_tiles(
 }
 
 Board read_batch_line(std::string_view line) {
-  // Nine digits, evenly spaced, need none of the general reader.
+  // Most lines are nine evenly spaced digits, which are quicker to read here.
   const bool in_brackets =
       line.size() > 2 && line.front() == '[' && line.back() == ']';
   const std::string_view list =

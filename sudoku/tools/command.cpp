@@ -93,8 +93,6 @@ Exit run_domains(const Options& options, Stats* stats) {
   const Grid clues = files.read().clues;
   Watcher watcher(clues, options);
   const std::optional<Domains> domains = propagate(clues, method, &watcher);
-  watcher.conclude(domains ? std::optional(decided_cells(*domains))
-                           : std::nullopt);
   watcher.report(stats);
   if (!domains) return files.write_no_solution();
   files.write(write_domains(*domains));
@@ -102,9 +100,9 @@ Exit run_domains(const Options& options, Stats* stats) {
 }
 
 Exit run_why(const Options& options, Stats* /*stats*/) {
-  const Question question = read_question(options.value("--why").value_or(""));
   const Files files(options);
-  files.write(answer_why(files.read().clues, question));
+  files.write(
+      answer_why(files.read().clues, options.value("--why").value_or("")));
   return Exit::kAnswered;
 }
 

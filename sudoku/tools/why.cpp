@@ -2,6 +2,7 @@
 #include "sudoku/tools/why.h"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -14,7 +15,7 @@ namespace {
 
 using common::cat;
 
-// Empty if the digit can go there.
+// The clues that keep the digit out of the cell, in words. Empty if none does.
 std::string obstacles(const Grid& clues, Cell cell, int digit) {
   if (clues[cell] != 0) return cat("it holds the clue ", clues[cell]);
   std::vector<std::string> reasons;
@@ -26,9 +27,8 @@ std::string obstacles(const Grid& clues, Cell cell, int digit) {
   return common::in_words(reasons, "and");
 }
 
-}  // namespace
-
-Question read_question(std::string_view text) {
+// The digit and the unit that are asked about.
+std::pair<int, Unit> read_question(std::string_view text) {
   const std::string bare =
       common::lower_case(common::join(common::tokens(text, " "), ""));
   const auto is_1_to_9 = [](char c) { return c >= '1' && c <= '9'; };
@@ -46,8 +46,10 @@ Question read_question(std::string_view text) {
                              "or 5,col7, with numbers from 1 to 9"));
 }
 
-std::string answer_why(const Grid& clues, Question question) {
-  const auto [digit, unit] = question;
+}  // namespace
+
+std::string answer_why(const Grid& clues, std::string_view question) {
+  const auto [digit, unit] = read_question(question);
   std::string text;
   std::vector<std::string> places;
   std::vector<std::string> given;

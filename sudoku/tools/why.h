@@ -9,15 +9,8 @@
 
 namespace sudoku {
 
-struct Question {
-  int digit;
-  Unit unit;
-};
-
-// "8,block9", "3,row2" or "5,col7". Throws common::BadInput.
-Question read_question(std::string_view text);
-
-// A line for each cell of the unit, and one for the conclusion.
-std::string answer_why(const Grid& clues, Question question);
+// The question is "8,block9", "3,row2" or "5,col7". The answer has a line for
+// each cell of the unit, and one for the conclusion. Throws common::BadInput.
+std::string answer_why(const Grid& clues, std::string_view question);
 
 }  // namespace sudoku

@@ -1,7 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // Runs every `console` block of the READMEs, from its program's folder or else
 // the root, and compares what it prints. A line of "..." stands for any number
-// of lines.
+// of lines. A command must exit with 0, unless it ends in a comment: # exit 1
 #include <string>
 #include <vector>
 
@@ -45,35 +45,44 @@ void lay_out(const Sandbox& box) {
          "ln -s \"$BUILT/bin/tictactoe\" \"$ROOT/tests\" .; ln -s \"$BUILT\" "
          "build; "
          "for f in tic-tac-toe nim puzzle8 kenken sudoku; do mkdir $f; "
-         "ln -s \"$BUILT/bin/$(echo $f | tr -d -)\" \"$ROOT/$f/examples\" $f; "
+         "ln -s \"$BUILT/bin/$(echo $f | tr -d -)\" \"$ROOT/$f/examples\" "
+         "\"$ROOT/$f/hand-in\" $f; "
          "done",
          "");
 }
 
+// Returns how many examples the manual has.
+size_t check_manual(const std::string& folder) {
+  const Sandbox box;
+  lay_out(box);
+  const std::string manual = file_text(folder + "/README.md");
+  const std::vector<Example> examples = examples_in(manual);
+  for (const Example& example : examples) {
+    const Result result =
+        box.run(cat("cd ", contains(folder, "tests") ? "." : folder, "; { ",
+                    example.command, "\n} 2>&1"));
+    Lines printed = common::split(result.out, '\n');
+    printed.pop_back();
+    const size_t comment = example.command.rfind("# exit ");
+    INFO(folder, ": ", example.command, "\n", result.out);
+    CHECK(matches(example.shown, 0, printed, 0));
+    CHECK_EQ(result.exit,
+             comment == std::string::npos ? 0 : example.command.back() - '0');
+  }
+  return examples.size();
+}
+
 TEST_SUITE("manuals") {
   TEST_CASE("every command in a manual runs as typed") {
-    for (const std::string folder :
-         {".", "tic-tac-toe", "nim", "puzzle8", "kenken", "sudoku",
-          "tests/grade", "tests/exercises"}) {
-      const Sandbox box;
-      lay_out(box);
-      const std::string manual = file_text(folder + "/README.md");
-      const std::vector<Example> examples = examples_in(manual);
-      CHECK_GE(examples.size(), 3);
-      for (const Example& example : examples) {
-        const std::string out =
-            box.run(cat("cd ", contains(folder, "tests") ? "." : folder, "; { ",
-                        example.command, "; } 2>&1"))
-                .out;
-        Lines printed = common::split(out, '\n');
-        printed.pop_back();
-#ifndef __GLIBC__
-        if (contains(example.command, "tictactoe 42")) continue;
-#endif
-        INFO(folder, ": ", example.command, "\n", out);
-        CHECK(matches(example.shown, 0, printed, 0));
-      }
+    for (const char* folder : {".", "nim", "puzzle8", "kenken", "sudoku",
+                               "tests/grade", "tests/exercises"}) {
+      CHECK_GE(check_manual(folder), 3);
     }
+  }
+
+  TEST_CASE("so does tic-tac-toe's manual, which shows glibc's games" *
+            doctest::skip(!kHasGlibc)) {
+    CHECK_GE(check_manual("tic-tac-toe"), 3);
   }
 
   TEST_CASE("the pictures in the manuals are the programs' own") {
