@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "common/text/strings.h"
 #include "common/tools/output.h"
@@ -11,35 +13,49 @@
 namespace common {
 namespace {
 
-std::string_view player_name(Player player) {
-  return player == Player::kMax ? "MAX" : "MIN";
+bool max_moves(const TreeNode& node) { return node.player == Player::kMax; }
+const char* mover(const TreeNode& node) {
+  return max_moves(node) ? "MAX" : "MIN";
 }
 
-std::string score(int value) {
-  if (value == kInfinity || value == -kInfinity)
-    return value > 0 ? "+inf" : "-inf";
-  return cat(value > 0 ? "+" : "", value);
+// A win is +1, but a leaf in a tree of numbers is 3 and not +3.
+std::string score(int value, TreeStyle style) {
+  if (std::abs(value) == kInfinity) return value > 0 ? "+inf" : "-inf";
+  return cat(value > 0 && style.is_game() ? "+" : "", value);
 }
 
-// Outside its window a value is only a bound, unless the game ends there or
-// nothing lies beyond the bound.
+// The lowest and the highest value that the node can have, as far as the search
+// has shown. A result that is not between alpha and beta may be only a bound.
+std::pair<int, int> bounds(const TreeNode& node, int best) {
+  if (!node.finding) return {-best, best};
+  if (node.finding == Finding::kGameOver) return {node.value, node.value};
+  if (node.children.empty()) {
+    return {node.value <= node.window.alpha ? -best : node.value,
+            node.value >= node.window.beta ? best : node.value};
+  }
+  int low = max_moves(node) ? -best : best;
+  int high = low;
+  for (const TreeNode& child : node.children) {
+    const auto [least, most] = bounds(child, best);
+    low = max_moves(node) ? std::max(low, least) : std::min(low, least);
+    high = max_moves(node) ? std::max(high, most) : std::min(high, most);
+  }
+  return {low, high};
+}
+
 std::string worth(const TreeNode& node, TreeStyle style,
                   std::string_view at_most, std::string_view at_least) {
-  if (node.finding == Finding::kGameOver) return score(node.value);
-  const bool is_upper =
-      node.value <= node.window.alpha && node.value > -style.best_utility;
-  const bool is_lower =
-      node.value >= node.window.beta && node.value < style.best_utility;
-  return cat(is_upper ? at_most : is_lower ? at_least : "", score(node.value));
+  const auto [low, high] = bounds(node, style.best_utility);
+  const std::string value = score(node.value, style);
+  return low == high ? value
+                     : cat(node.value > low ? at_most : at_least, value);
 }
 
-// That a move is worth at least a loss would say nothing.
-std::string worth_in_words(const TreeNode& node, TreeStyle style) {
-  const std::string words = worth(node, style, "at most ", "at least ");
-  if (words == score(node.value) || std::abs(node.value) < style.best_utility)
-    return "worth " + words;
-  return cat("of no interest, as ", node.value > 0 ? "MAX" : "MIN",
-             " already has a win");
+// Whether the child's value raises its parent's alpha or lowers its beta. The
+// child's window shows how the two stood before.
+bool changes_window(const TreeNode& child) {
+  return child.finding && (max_moves(child) ? child.value < child.window.beta
+                                            : child.value > child.window.alpha);
 }
 
 const TreeNode* chosen_child(const TreeNode& root) {
@@ -49,76 +65,118 @@ const TreeNode* chosen_child(const TreeNode& root) {
   return nullptr;
 }
 
-void explain_cut_off(const TreeNode& node, const std::string& indent) {
-  std::string skipped;
+// "At most a win" would say nothing, so that bound is put in other words.
+std::string worth_in_words(const TreeNode& node, TreeStyle style) {
+  const std::string words = worth(node, style, "at most ", "at least ");
+  if (words == score(node.value, style) ||
+      std::abs(node.value) < style.best_utility)
+    return "is worth " + words;
+  return cat("cannot beat the win that ", node.value > 0 ? "MAX" : "MIN",
+             " already has");
+}
+
+// A move whose name is a whole phrase reads better in quotes.
+std::string move_in_words(const TreeNode& node) {
+  return count_of(node.move, " ") > 1 ? cat('"', node.move, '"') : node.move;
+}
+
+std::string window_in_words(Window window, TreeStyle style) {
+  if (!style.with_windows) return "";
+  return cat(", with alpha = ", score(window.alpha, style),
+             " and beta = ", score(window.beta, style));
+}
+
+// The cut-off, if the node's last child has brought alpha up to beta.
+void explain_cut_off(const TreeNode& node, TreeStyle style,
+                     const std::string& indent) {
+  auto [alpha, beta] = node.window;
+  (max_moves(node) ? alpha : beta) = node.value;
+  if (alpha < beta || node.children.empty()) return;
+  std::vector<std::string> skipped;
   for (const TreeNode& child : node.children) {
-    if (!child.finding) skipped += cat(skipped.empty() ? "" : ", ", child.move);
+    if (!child.finding) skipped.push_back(move_in_words(child));
   }
-  if (skipped.empty()) return;
-  const bool is_max = node.player == Player::kMax;
-  note(cat(indent, "Cut-off: ", player_name(node.player), " can get ",
-           score(node.value), " here, and ", player_name(opponent(node.player)),
-           " already has ", is_max ? "beta = " : "alpha = ",
-           score(is_max ? node.window.beta : node.window.alpha),
-           " elsewhere. Not tried: ", skipped, '.'));
+  if (skipped.empty())
+    return note(indent + "Alpha >= beta, but no move is left.");
+  note(cat(indent, "Cut-off: alpha = ", score(alpha, style), " >= beta = ",
+           score(beta, style), ", so ", max_moves(node) ? "MIN" : "MAX",
+           " does at least as well elsewhere."));
+  note(cat(indent, "Not tried: ", join(skipped, ", "), '.'));
 }
 
 void explain_moves(const TreeNode& node, TreeStyle style,
                    const std::string& indent) {
   for (const TreeNode& child : node.children) {
     if (!child.finding) break;
-    const std::string step = cat(indent, player_name(node.player), " tries ",
-                                 child.move, ", giving ", child.position);
+    const std::string step =
+        cat(indent, mover(node), " tries ", move_in_words(child),
+            style.is_game() ? ", giving " + child.position : "");
     if (child.children.empty()) {
-      note(cat(step, ": ", worth_in_words(child, style),
-               child.finding == Finding::kGameOver  ? " (the game is over)."
-               : child.finding == Finding::kInTable ? " (from the table)."
-                                                    : " (searched deeper)."));
-      continue;
+      note(cat(step, ", which ", worth_in_words(child, style),
+               !style.is_game()                      ? "."
+               : child.finding == Finding::kGameOver ? " (the game is over)."
+               : child.finding == Finding::kInTable  ? " (from the table)."
+                                                     : " (searched deeper)."));
+    } else {
+      note(cat(step, window_in_words(child.window, style), ':'));
+      explain_moves(child, style, indent + "  ");
+      note(cat(indent, "So ", move_in_words(child), ' ',
+               worth_in_words(child, style), '.'));
     }
-    note(cat(step,
-             style.with_windows
-                 ? cat(", with alpha = ", score(child.window.alpha),
-                       " and beta = ", score(child.window.beta))
-                 : "",
-             ':'));
-    explain_moves(child, style, indent + "  ");
-    note(cat(indent, "  So ", child.move, " is ", worth_in_words(child, style),
-             '.'));
+    if (!style.with_windows || !changes_window(child)) continue;
+    const auto [alpha, beta] = child.window;
+    note(cat(indent, "Now ", max_moves(node) ? "alpha" : "beta", " = ",
+             score(child.value, style),
+             max_moves(node) ? ", up from " : ", down from ",
+             score(max_moves(node) ? alpha : beta, style), '.'));
   }
-  explain_cut_off(node, indent);
+  explain_cut_off(node, style, indent);
 }
 
-std::string dot_attributes(const TreeNode& node, TreeStyle style) {
-  std::string label;
-  for (const std::string_view row : split(node.position, '/')) {
-    if (!row.empty()) label += cat(row, "\\n");
+std::string label_of(const TreeNode& node, TreeStyle style) {
+  if (!style.is_game() && !node.position.empty()) return node.position;
+  std::string label = node.move.empty() ? "" : node.move + "\\n";
+  for (const std::string_view row : tokens(node.position, "/"))
+    label += cat(row == node.position ? node.position : join(row, " "), "\\n");
+  if (!node.finding) return label + "pruned";
+  label += cat(mover(node), ' ', worth(node, style, "≤ ", "≥ "));
+  if (node.finding == Finding::kGameOver) return label + "\\ngame over";
+  if (node.finding == Finding::kInTable) return label + "\\nin table";
+  if (node.children.empty() || !style.with_windows) return label;
+  std::string alpha = score(node.window.alpha, style);
+  std::string beta = score(node.window.beta, style);
+  for (const TreeNode& child : node.children) {
+    if (changes_window(child))
+      (max_moves(node) ? alpha : beta) += " → " + score(child.value, style);
   }
-  if (!node.finding) {
-    return cat("label=\"", label,
-               "pruned\", style=dashed, color=gray50, fontcolor=gray50");
-  }
-  label += cat(player_name(node.player), ' ', worth(node, style, "≤ ", "≥ "));
-  if (node.finding == Finding::kGameOver) label += "\\ngame over";
-  if (node.finding == Finding::kInTable) label += "\\nin table";
-  if (style.with_windows && !node.children.empty()) {
-    label +=
-        cat("\\nα=", score(node.window.alpha), " β=", score(node.window.beta));
-  }
-  return cat("label=\"", label, "\", fillcolor=",
-             node.player == Player::kMax ? "lightblue1" : "bisque");
+  return cat(label, "\\nα = ", alpha, "\\nβ = ", beta,
+             node.children.back().finding ? "" : "\\nα ≥ β: cut-off");
 }
 
-// Prints the node as number `id`, and returns the next free number.
-int print_subtree(const TreeNode& node, TreeStyle style, int id) {
-  print(cat("  n", id, " [", dot_attributes(node, style), "];\n"));
+// About how many pixels wide the node's tree is when drawn from the top down.
+int width_of(const TreeNode& node, TreeStyle style) {
+  int below = 0;
+  for (const TreeNode& child : node.children) below += width_of(child, style);
+  return std::max(below, style.is_game() || !node.children.empty() ? 180 : 55);
+}
+
+// Prints the node as number `id`, and returns the next free number. The leaves
+// of a node other than the root are spread over this many `columns`.
+int print_subtree(const TreeNode& node, TreeStyle style, int columns, int id) {
+  const char* look =
+      max_moves(node) ? "fillcolor=lightblue1" : "fillcolor=bisque";
+  if (!node.finding) look = "style=dashed, color=gray50, fontcolor=gray40";
+  print(cat("  n", id, " [label=\"", label_of(node, style), "\", ", look,
+            "];\n"));
   const TreeNode* chosen = id == 0 ? chosen_child(node) : nullptr;
   int next = id + 1;
+  int leaves = 0;
   for (const TreeNode& child : node.children) {
-    print(cat("  n", id, " -> n", next, " [label=\" ", child.move, '"',
-              &child == chosen ? ", color=red, fontcolor=red, penwidth=3" : "",
+    const int place = id > 0 && child.children.empty() ? leaves++ : 0;
+    print(cat("  n", id, " -> n", next, " [minlen=", 1 + place % columns,
+              &child == chosen ? ", color=red, penwidth=3" : "",
               child.finding ? "" : ", style=dashed, color=gray50", "];\n"));
-    next = print_subtree(child, style, next);
+    next = print_subtree(child, style, columns, next);
   }
   return next;
 }
@@ -126,24 +184,35 @@ int print_subtree(const TreeNode& node, TreeStyle style, int id) {
 }  // namespace
 
 void explain_tree(const TreeNode& root, TreeStyle style,
-                  const std::string& mover) {
-  note(cat("MAX", mover.empty() ? "" : cat(" (", mover, ')'), " is to move at ",
-           root.position, ". Values are MAX's: +1 wins, 0 draws, -1 loses."));
+                  const std::string& side) {
+  note(cat(mover(root), side.empty() ? "" : cat(" (", side, ')'), " is to move",
+           style.is_game() ? " at " + root.position : "",
+           window_in_words(root.window, style), '.'));
+  note(style.is_game() ? "Values are MAX's: +1 wins, 0 draws, -1 loses."
+                       : "MAX wants a high value, and MIN a low one.");
+  if (style.with_windows)
+    note("So far, MAX is sure of at least alpha, and MIN of at most beta.");
   explain_moves(root, style, "  ");
   const TreeNode* chosen = chosen_child(root);
-  note(cat("The position is ", worth_in_words(root, style),
-           chosen ? cat(". MAX plays ", chosen->move,
+  note(cat("The position ", worth_in_words(root, style),
+           chosen ? cat(". ", mover(root), " plays ", move_in_words(*chosen),
                         ", the first move of that value.")
                   : "."));
 }
 
+// A tree that is too wide for a page is drawn from left to right, and a game's
+// many leaves then stand in columns: eight of boards, or four of wider labels.
+// Graphviz shrinks what is still too wide to `size`, in inches of 96 pixels.
 void print_dot(const TreeNode& root, TreeStyle style) {
-  print(
-      "digraph game {\n"
-      "  ordering=out;\n"
-      "  node [shape=box, style=\"rounded,filled\", fontname=monospace];\n"
-      "  edge [fontname=monospace];\n");
-  print_subtree(root, style, 0);
+  const bool sideways = width_of(root, style) > 1600;
+  const int columns = contains(root.position, "/") ? 8 : 4;
+  print(cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
+  ordering=out; nodesep=0.1; ranksep=0.3; size="16,10000";
+  node [shape=box, style="rounded,filled", fontname=monospace, fontsize=12];
+  node [width=0.4, height=0.3];
+  edge [arrowhead=none];
+)"));
+  print_subtree(root, style, sideways && style.is_game() ? columns : 1, 0);
   print("}\n");
 }
 

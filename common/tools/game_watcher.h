@@ -1,9 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The observer behind both games' --stats, --explain and --dot.
+// The observer behind --stats, --explain and --dot, for the games and trace.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,7 +10,6 @@
 #include "common/tools/game_observer.h"
 #include "common/tools/game_tree.h"
 #include "common/tools/options.h"
-#include "common/tools/output.h"
 #include "common/tools/stats.h"
 
 namespace common {
@@ -30,9 +28,8 @@ class GameWatcher {
         style_{with_windows, Game::kBestUtility},
         last_level_(options.number("--depth", {0, 1000}).value_or(2)) {
     if (explain_ || dot_) return;
-    if (options.has("--depth")) {
+    if (options.has("--depth"))
       throw BadInput("--depth needs --explain or --dot");
-    }
     last_level_ = -1;
   }
 
@@ -57,11 +54,6 @@ class GameWatcher {
  private:
   static constexpr int kMaxShown = 600'000;
 
-  struct OpenNode {
-    State state;
-    TreeNode node;
-  };
-
   void count_shown() {
     if (++shown_ <= kMaxShown) return;
     throw LimitReached(
@@ -71,9 +63,7 @@ class GameWatcher {
 
   void open_node(State state, Player player, Window window) {
     count_shown();
-    path_.push_back({state, {}});
-    path_.back().node.player = player;
-    path_.back().node.window = window;
+    path_.emplace_back(state, TreeNode{player, window});
   }
 
   void close_node(int value, Finding finding) {
@@ -84,7 +74,7 @@ class GameWatcher {
     node.finding = finding;
     if (finding == Finding::kSearched && !at_limit) name_children(state, &node);
     if (!path_.empty()) {
-      path_.back().node.children.push_back(std::move(node));
+      path_.back().second.children.push_back(std::move(node));
       return;
     }
     node.position = game_.position_name(state);
@@ -114,7 +104,7 @@ class GameWatcher {
   int last_level_;  // the deepest level to show; the root is level 0
   int level_ = -1;
   int shown_ = 0;
-  std::vector<OpenNode> path_;
+  std::vector<std::pair<State, TreeNode>> path_;  // the nodes not yet left
   int64_t nodes_ = 0;
   int64_t cut_offs_ = 0;
   int64_t table_hits_ = 0;

@@ -4,7 +4,6 @@
 
 #include "common/text/strings.h"
 #include "common/tools/output.h"
-#include "nim/formats.h"
 #include "nim/tools/nimsum.h"
 #include "nim/tools/packed.h"
 
@@ -41,12 +40,11 @@ void explain_nimsum(const Piles& piles, Rules rules) {
     return note(cat(is_misere_ending(piles, rules)
                         ? "An odd number of single tokens loses in misere play"
                         : "A nim-sum of 0 loses against best play",
-                    ", so play the first legal move, ", write_move(*move),
+                    ", so play the first legal move: ", Game::move_name(*move),
                     '.'));
   }
   const Piles left = Nim::result(piles, *move);
-  note(cat("Taking ", move->tokens, " from pile ", move->pile, " leaves ",
-           write_piles(left),
+  note(cat("So ", Game::move_name(*move), ". That leaves ", write_piles(left),
            is_misere_ending(left, rules)
                ? ": an odd number of single tokens, and the opponent takes the "
                  "last."

@@ -2,8 +2,6 @@
 #include "nim/tools/play.h"
 
 #include "common/text/numbers.h"
-#include "common/text/strings.h"
-#include "common/tools/output.h"
 #include "common/tools/prompt.h"
 #include "nim/formats.h"
 #include "nim/tools/check.h"
@@ -25,8 +23,10 @@ std::optional<Move> ask_move(const Piles& piles) {
 }  // namespace
 
 void play_person(Piles piles, Rules rules, Agent* agent) {
-  common::note(common::cat("Piles are numbered from 0. Taking the last token ",
-                           rules == Rules::kNormal ? "wins." : "loses."));
+  common::note(
+      common::cat("Piles are numbered from 0. Taking the last token ",
+                  rules == Rules::kNormal ? "wins." : "loses.",
+                  "\nTo take 2 from pile 0, type 2 0. Type q to stop."));
   common::print(common::cat("The piles are ", write_piles(piles), ".\n"));
   bool persons_turn = true;
   for (; !Nim::is_over(piles); persons_turn = !persons_turn) {
