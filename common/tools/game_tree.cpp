@@ -51,11 +51,11 @@ std::string worth(const TreeNode& node, TreeStyle style,
                      : cat(node.value > low ? at_most : at_least, value);
 }
 
-// Whether the child's value raises its parent's alpha or lowers its beta. The
-// child's window shows how the two stood before.
+// A child is given its parent's alpha and beta. A value between the two then
+// becomes MAX's new alpha, or MIN's new beta.
 bool changes_window(const TreeNode& child) {
-  return child.finding && (max_moves(child) ? child.value < child.window.beta
-                                            : child.value > child.window.alpha);
+  return child.finding && child.window.alpha < child.value &&
+         child.value < child.window.beta;
 }
 
 const TreeNode* chosen_child(const TreeNode& root) {
@@ -86,22 +86,22 @@ std::string window_in_words(Window window, TreeStyle style) {
              " and beta = ", score(window.beta, style));
 }
 
-// The cut-off, if the node's last child has brought alpha up to beta.
 void explain_cut_off(const TreeNode& node, TreeStyle style,
                      const std::string& indent) {
-  auto [alpha, beta] = node.window;
-  (max_moves(node) ? alpha : beta) = node.value;
-  if (alpha < beta || node.children.empty()) return;
+  const int limit = max_moves(node) ? node.window.beta : node.window.alpha;
+  if (max_moves(node) ? node.value < limit : node.value > limit) return;
   std::vector<std::string> skipped;
   for (const TreeNode& child : node.children) {
     if (!child.finding) skipped.push_back(move_in_words(child));
   }
+  const std::string cause = cat(
+      score(node.value, style),
+      max_moves(node) ? " >= beta = " : " <= alpha = ", score(limit, style));
   if (skipped.empty())
-    return note(indent + "Alpha >= beta, but no move is left.");
-  note(cat(indent, "Cut-off: alpha = ", score(alpha, style), " >= beta = ",
-           score(beta, style), ", so ", max_moves(node) ? "MIN" : "MAX",
-           " does at least as well elsewhere."));
-  note(cat(indent, "Not tried: ", join(skipped, ", "), '.'));
+    return note(cat(indent, cause, ", but no move is left."));
+  note(cat(indent, "Cut-off: ", cause, ", so ", max_moves(node) ? "MIN" : "MAX",
+           " does at least as well elsewhere.\n", indent,
+           "Not tried: ", join(skipped, ", "), '.'));
 }
 
 void explain_moves(const TreeNode& node, TreeStyle style,
@@ -124,11 +124,9 @@ void explain_moves(const TreeNode& node, TreeStyle style,
                worth_in_words(child, style), '.'));
     }
     if (!style.with_windows || !changes_window(child)) continue;
-    const auto [alpha, beta] = child.window;
-    note(cat(indent, "Now ", max_moves(node) ? "alpha" : "beta", " = ",
-             score(child.value, style),
-             max_moves(node) ? ", up from " : ", down from ",
-             score(max_moves(node) ? alpha : beta, style), '.'));
+    const int old = max_moves(node) ? child.window.alpha : child.window.beta;
+    note(cat(indent, max_moves(node) ? "Now alpha = " : "Now beta = ",
+             score(child.value, style), " (it was ", score(old, style), ")."));
   }
   explain_cut_off(node, style, indent);
 }
@@ -149,8 +147,10 @@ std::string label_of(const TreeNode& node, TreeStyle style) {
     if (changes_window(child))
       (max_moves(node) ? alpha : beta) += " → " + score(child.value, style);
   }
-  return cat(label, "\\nα = ", alpha, "\\nβ = ", beta,
-             node.children.back().finding ? "" : "\\nα ≥ β: cut-off");
+  label += cat("\\nα = ", alpha, "\\nβ = ", beta);
+  if (node.children.back().finding) return label;
+  return cat(label, "\\ncut-off: ", score(node.value, style),
+             max_moves(node) ? " ≥ β" : " ≤ α");
 }
 
 // About how many pixels wide the node's tree is when drawn from the top down.

@@ -61,12 +61,13 @@ class GameWatcher {
         "give a smaller --depth");
   }
 
-  void open_node(State state, Player player, Window window) {
+  // Few nodes are shown. Marking these two cold lets the events be inlined.
+  [[gnu::cold]] void open_node(State state, Player player, Window window) {
     count_shown();
     path_.emplace_back(state, TreeNode{player, window});
   }
 
-  void close_node(int value, Finding finding) {
+  [[gnu::cold]] void close_node(int value, Finding finding) {
     auto [state, node] = std::move(path_.back());
     const bool at_limit = static_cast<int>(path_.size()) > last_level_;
     path_.pop_back();

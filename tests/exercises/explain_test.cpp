@@ -50,9 +50,14 @@ struct ToldTree {
       best.found = better(best.found, child.found);
       if (better(own, child.found) == own) continue;
       own = child.found;
-      changes.push_back(cat("Now ", max_moves ? "alpha" : "beta", " = ", own));
-      if (alpha >= beta && branch < count)
-        changes.push_back(cat("Cut-off: alpha = ", alpha, " >= beta = ", beta));
+      if (alpha < beta) {
+        changes.push_back(
+            cat("Now ", max_moves ? "alpha" : "beta", " = ", own));
+      } else if (branch < count) {
+        changes.push_back(max_moves
+                              ? cat("Cut-off: ", own, " >= beta = ", beta)
+                              : cat("Cut-off: ", own, " <= alpha = ", alpha));
+      }
     }
     if (is_visited && depth > 0) inner_nodes.push_back({name, best});
     return best;
@@ -84,25 +89,23 @@ TEST_SUITE("exercises") {
     CHECK_EQ(steps_of(result),
              R"(  MAX tries branch 1, with alpha = -inf and beta = +inf:
     MIN tries branch 1.1, which is worth 3.
-    Now beta = 3, down from +inf.
+    Now beta = 3 (it was +inf).
     MIN tries branch 1.2, which is worth 12.
     MIN tries branch 1.3, which is worth 8.
   So branch 1 is worth 3.
-  Now alpha = 3, up from -inf.
+  Now alpha = 3 (it was -inf).
   MAX tries branch 2, with alpha = 3 and beta = +inf:
     MIN tries branch 2.1, which is worth 2.
-    Now beta = 2, down from +inf.
-    Cut-off: alpha = 3 >= beta = 2, so MAX does at least as well elsewhere.
+    Cut-off: 2 <= alpha = 3, so MAX does at least as well elsewhere.
     Not tried: branch 2.2, branch 2.3.
   So branch 2 is worth at most 2.
   MAX tries branch 3, with alpha = 3 and beta = +inf:
     MIN tries branch 3.1, which is worth 14.
-    Now beta = 14, down from +inf.
+    Now beta = 14 (it was +inf).
     MIN tries branch 3.2, which is worth 5.
-    Now beta = 5, down from 14.
+    Now beta = 5 (it was 14).
     MIN tries branch 3.3, which is worth 2.
-    Now beta = 2, down from 5.
-    Alpha >= beta, but no move is left.
+    2 <= alpha = 3, but no move is left.
   So branch 3 is worth 2.
 The position is worth 3. MAX plays branch 1, the first move of that value.
 )");
@@ -117,8 +120,8 @@ The position is worth 3. MAX plays branch 1, the first move of that value.
     for (const char* label :
          {R"("MAX 3\nα = -inf → 3\nβ = +inf")",
           R"("branch 1\nMIN 3\nα = -inf\nβ = +inf → 3")",
-          R"("branch 2\nMIN ≤ 2\nα = 3\nβ = +inf → 2\nα ≥ β: cut-off")",
-          R"("branch 3\nMIN 2\nα = 3\nβ = +inf → 14 → 5 → 2")",
+          R"("branch 2\nMIN ≤ 2\nα = 3\nβ = +inf\ncut-off: 2 ≤ α")",
+          R"("branch 3\nMIN 2\nα = 3\nβ = +inf → 14 → 5")",
           R"("12", fillcolor)", R"("4", style=dashed)"})
       CHECK_MESSAGE(contains(dot, cat("[label=", label)), label);
     CHECK(contains(trace("tree", kBookTree, "--dot --root min").out,
@@ -142,7 +145,8 @@ The position is worth 3. MAX plays branch 1, the first move of that value.
         line = common::trim(line);
         if (common::starts_with(line, "Now ") ||
             common::starts_with(line, "Cut-off"))
-          changes.emplace_back(line.substr(0, line.find(',')));
+          changes.emplace_back(
+              common::trim(line.substr(0, line.find_first_of(",("))));
       }
       CHECK_EQ(common::join(changes, "; "), common::join(tree.changes, "; "));
       for (const ToldTree::InnerNode& node : tree.inner_nodes) {
@@ -163,19 +167,17 @@ The position is worth 3. MAX plays branch 1, the first move of that value.
         steps_of(run("nim 2 1 --explain --no-memo")),
         R"(  MAX tries "take 1 from pile 0", giving (1,1), with alpha = -inf and beta = +inf:
     MIN tries "take 1 from pile 0", giving (0,1), which is worth +1 (searched deeper).
-    Now beta = +1, down from +inf.
+    Now beta = +1 (it was +inf).
     MIN tries "take 1 from pile 1", giving (1,0), which is worth +1 (searched deeper).
   So "take 1 from pile 0" is worth +1.
-  Now alpha = +1, up from -inf.
+  Now alpha = +1 (it was -inf).
   MAX tries "take 2 from pile 0", giving (0,1), with alpha = +1 and beta = +inf:
     MIN tries "take 1 from pile 1", giving (0,0), which is worth -1 (the game is over).
-    Now beta = -1, down from +inf.
-    Alpha >= beta, but no move is left.
+    -1 <= alpha = +1, but no move is left.
   So "take 2 from pile 0" is worth -1.
   MAX tries "take 1 from pile 1", giving (2,0), with alpha = +1 and beta = +inf:
     MIN tries "take 1 from pile 0", giving (1,0), which cannot beat the win that MAX already has (searched deeper).
-    Now beta = +1, down from +inf.
-    Cut-off: alpha = +1 >= beta = +1, so MAX does at least as well elsewhere.
+    Cut-off: +1 <= alpha = +1, so MAX does at least as well elsewhere.
     Not tried: "take 2 from pile 0".
   So "take 1 from pile 1" cannot beat the win that MAX already has.
 The position is worth +1. MAX plays "take 1 from pile 0", the first move of that value.
@@ -188,20 +190,18 @@ The position is worth +1. MAX plays "take 1 from pile 0", the first move of that
         steps_of(run("tictactoe --board xox/xo-/o-- --explain --no-memo")),
         R"(  MAX tries square 1, giving xox/xo-/ox-, with alpha = -inf and beta = +inf:
     MIN tries square 2, giving xox/xo-/oxo, which is worth 0 (searched deeper).
-    Now beta = 0, down from +inf.
+    Now beta = 0 (it was +inf).
     MIN tries square 5, giving xox/xoo/ox-, which is worth at least 0 (searched deeper).
   So square 1 is worth 0.
-  Now alpha = 0, up from -inf.
+  Now alpha = 0 (it was -inf).
   MAX tries square 2, giving xox/xo-/o-x, with alpha = 0 and beta = +inf:
     MIN tries square 1, giving xox/xo-/oox, which is worth -1 (the game is over).
-    Now beta = -1, down from +inf.
-    Cut-off: alpha = 0 >= beta = -1, so MAX does at least as well elsewhere.
+    Cut-off: -1 <= alpha = 0, so MAX does at least as well elsewhere.
     Not tried: square 5.
   So square 2 is worth -1.
   MAX tries square 5, giving xox/xox/o--, with alpha = 0 and beta = +inf:
     MIN tries square 1, giving xox/xox/oo-, which is worth -1 (the game is over).
-    Now beta = -1, down from +inf.
-    Cut-off: alpha = 0 >= beta = -1, so MAX does at least as well elsewhere.
+    Cut-off: -1 <= alpha = 0, so MAX does at least as well elsewhere.
     Not tried: square 2.
   So square 5 is worth -1.
 The position is worth 0. MAX plays square 1, the first move of that value.

@@ -44,8 +44,7 @@ void play_person(Board board, WatchedSearch* search) {
     common::print(on_terminal ? numbered(board) : write_game({board}) + '\n');
   };
   const Mark person = board.to_move();
-  common::note(cat("You are ", side_name(person),
-                   ". Type a square, or q to stop.",
+  common::note(cat("You are ", side_name(person), ". Type q to stop.",
                    on_terminal ? "" : numbered(board)));
   if (on_terminal || board.count(Mark::kNone) < kSquares) show();
   while (!board.is_over()) {
