@@ -208,6 +208,18 @@ The position is worth 0. MAX plays square 1, the first move of that value.
 )");
   }
 
+  // Versions of Graphviz place the boxes differently, so only the text counts.
+  TEST_CASE("the tree in the manual is the one that --dot draws" *
+            doctest::skip(!has("dot"))) {
+    const std::string texts = "sed -n 's/.*<text[^>]*>//p' | sort";
+    const std::string drawn = run("tictactoe --board xox/xo-/o-- --dot --depth "
+                                  "3 --no-memo | dot -Tsvg | " +
+                                  texts)
+                                  .out;
+    CHECK(contains(drawn, "pruned"));
+    expect("<\"$ROOT/tic-tac-toe/examples/tree.svg\" " + texts, drawn);
+  }
+
   TEST_CASE(
       "the default pictures fit in 1,600 pixels without shrinking [long]" *
       doctest::skip(!has("dot"))) {

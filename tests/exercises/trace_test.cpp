@@ -215,7 +215,7 @@ TEST_SUITE("exercises") {
     CHECK(contains(stuck.out, "n1 -> n0 [label=\" 1 \"]"));
   }
 
-  TEST_CASE("seeded graphs agree with all their shortest paths") {
+  TEST_CASE("seeded graphs agree with all their shortest paths [long]") {
     common::Random random(1);
     for (int trial = 0; trial < 150; ++trial) {
       constexpr int kNodes = 6;
@@ -261,7 +261,8 @@ TEST_SUITE("exercises") {
     }
   }
 
-  TEST_CASE("seeded ragged trees agree with the values of all their nodes") {
+  TEST_CASE(
+      "seeded ragged trees agree with the values of all their nodes [long]") {
     common::Random random(2);
     for (int trial = 0; trial < 150; ++trial) {
       RandomTree tree{&random, trial % 2 == 0};
