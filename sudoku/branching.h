@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Two aids to search that the book lacks. Without them, a sparse grid can take
-// millions of guesses.
+// Two aids to search that are not in the textbook. Without them, a grid with
+// few clues can take millions of guesses.
 #pragma once
 
 #include <array>
@@ -13,8 +13,9 @@ namespace sudoku {
 
 class Branching {
  public:
-  // The open cell with the fewest values for the failures of its units. That
-  // draws the search to the hard part of a grid.
+  // Chooses the open cell whose number of digits, divided by its weight, is the
+  // least. The weight grows each time that one of the cell's units fails the
+  // test below, which draws the search to the hard part of the grid.
   std::optional<Cell> choose_cell(const Domains& domains) const {
     std::optional<Cell> best;
     int64_t best_size = 1;
@@ -32,7 +33,7 @@ class Branching {
   }
 
   // The pigeonhole test: a unit fails if, say, three of its cells share two
-  // digits. Returns whether domains that were `alive` so far still are.
+  // digits. The result is true if `alive` is true and no unit fails.
   template <typename Observer>
   bool test_units(const Domains& domains, bool alive, Observer* observer) {
     for (Unit unit = 0; unit < kUnitCount; ++unit) {
@@ -51,7 +52,7 @@ class Branching {
   }
 
  private:
-  // The cell takes a digit that is free, or whose owner can move on to another.
+  // Gives the cell a free digit, or else one whose owner can take another.
   static bool seat(DigitSet cell, DigitSet* owners, DigitSet* free,
                    DigitSet* asked) {
     const DigitSet spare = cell & *free;

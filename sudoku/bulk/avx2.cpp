@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The step in AVX2, all sixteen lanes at a time. Only the code between the
-// pragmas may use those instructions, so the program runs on any processor.
+// pragmas uses AVX2, so the program still runs on a processor without it.
 #include "sudoku/bulk/step.h"
 
 #ifdef __x86_64__
@@ -17,6 +17,7 @@
 namespace sudoku::bulk::avx2 {
 
 #include "sudoku/bulk/kernel.h"
+#include "sudoku/bulk/split.h"
 
 struct Avx2 {
   using Vector = int16_t __attribute__((vector_size(32)));
@@ -51,7 +52,7 @@ struct Avx2 {
   }
 
   static void load(Frame* const* frames, Vector* cells) {
-    for (int first = 0; first < kPaddedCells; first += 8) {
+    for (int first = 0; first < kCells; first += 8) {
       __m256i v[8];
 #pragma GCC unroll 8
       for (int i = 0; i < 8; ++i) {
@@ -66,15 +67,15 @@ struct Avx2 {
   }
 
   static void store(const Vector* cells, Frame* const* frames) {
-    for (int first = 0; first < kPaddedCells; first += 8) {
+    for (int first = 0; first < kCells; first += 8) {
       __m256i v[8];
 #pragma GCC unroll 8
       for (int i = 0; i < 8; ++i) v[i] = raw(cells[first + i]);
       transpose(v);
 #pragma GCC unroll 8
       for (int i = 0; i < 8; ++i) {
-        *eight_cells(frames[i], first) = _mm256_castsi256_si128(v[i]);
-        *eight_cells(frames[i + 8], first) = _mm256_extracti128_si256(v[i], 1);
+        *eight_cells(frames[i], first) = low(v[i]);
+        *eight_cells(frames[i + 8], first) = high(v[i]);
       }
     }
   }
@@ -82,28 +83,27 @@ struct Avx2 {
   static Vector unless_zero(Vector value, Vector test) {
     return lanes(_mm256_sign_epi16(raw(value), raw(test)));
   }
-  // Without its lowest digit, a domain fits in two nibbles. An empty one counts
-  // as one digit, which does no harm: that frame has failed.
-  static Vector count(Vector v) {
-    const __m256i bits = _mm256_broadcastsi128_si256(
-        _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-    const Vector rest = v & (v - 1);
-    return lanes(_mm256_shuffle_epi8(bits, raw(rest >> 1 & 15))) +
-           lanes(_mm256_shuffle_epi8(bits, raw(rest >> 5))) + 1;
-  }
   static Vector lesser(Vector a, Vector b) {
     return lanes(_mm256_min_epi16(raw(a), raw(b)));
   }
-  static Vector greater(Vector a, Vector b) {
-    return lanes(_mm256_max_epi16(raw(a), raw(b)));
+  static __m128i low(__m256i v) { return _mm256_castsi256_si128(v); }
+  static __m128i high(__m256i v) { return _mm256_extracti128_si256(v, 1); }
+  static unsigned bits(Vector mask) {
+    return _mm_movemask_epi8(_mm_packs_epi16(low(raw(mask)), high(raw(mask))));
+  }
+  static int sum(Vector v) {
+    const __m128i halves = _mm_add_epi16(low(raw(v)), high(raw(v)));
+    return _mm_cvtsi128_si32(
+        _mm_sad_epu8(_mm_packus_epi16(halves, halves), __m128i{}));
   }
 };
 
-[[gnu::flatten]] void step(Frame* const* frames, int16_t* reports) {
+[[gnu::flatten]] Report propagate(Frame* const* frames) {
   Kernel<Avx2> kernel;
-  _mm256_storeu_si256(reinterpret_cast<__m256i*>(reports),
-                      Avx2::raw(kernel.step(frames)));
+  return kernel.propagate(frames);
 }
+
+constexpr Step kStep = {propagate, Splitter<Avx2>::split};
 
 }  // namespace sudoku::bulk::avx2
 
@@ -116,9 +116,9 @@ struct Avx2 {
 
 namespace sudoku::bulk {
 
-Step avx2_step() {
+const Step* avx2_step() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) return avx2::step;
+  if (__builtin_cpu_supports("avx2")) return &avx2::kStep;
 #endif
   return nullptr;
 }

@@ -1,36 +1,31 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/bulk/engine.h"
 
-#include <algorithm>
 #include <memory>
 
 #include "sudoku/solve.h"
-#include "sudoku/tools/cells.h"
 
 namespace sudoku::bulk {
 namespace {
 
-// The hardest known puzzles need a few hundred guesses. A search that makes
-// this many without a solution is lost in a sparse grid, where the textbook
-// search's pigeonhole test and weighted branching do far better.
-constexpr int kPatience = 2500;
-// A grid with so few clues is either easy or of that kind. So it gets less, and
-// after a few guesses the pigeonhole test, which refutes most that have no
-// solution.
-constexpr int kSparseClues = 19;
-constexpr int kSparsePatience = 500;
-constexpr int kSparseTest = 12;
+// Even the hardest known puzzles need only a few hundred guesses. A search that
+// makes this many without a solution has missed a contradiction, and is
+// guessing in cells that have nothing to do with it. The textbook search then
+// takes over: it is slower, but its two aids in branching.h find such a cause.
+constexpr int kPatience = 1000;
 
 constexpr uint16_t kDomainOfClue[] = {511, 1, 2, 4, 8, 16, 32, 64, 128, 256};
 
-// A stack of frames, which between them cover what is left of a search. The top
-// one is being propagated. Each guess decides a cell, which bounds the height.
-struct Lane {
-  Task* task = nullptr;
-  Frame* bottom = nullptr;
-  int fruitless_guesses = 0;
-};
+// Each lane has a stack of frames, which together hold all that its search has
+// yet to try. A step works on the top one. Each guess decides a cell, so a
+// stack never needs more frames than this.
 using Stack = std::array<Frame, kCells + 2>;
+
+struct Lane {
+  Task* task = nullptr;  // null if the lane is idle
+  Frame* bottom = nullptr;
+  int fruitless_guesses = 0;  // the guesses since it last found a solution
+};
 
 struct NodeCounter : NoObserver {
   void guess(Cell /*cell*/, int /*digit*/, DigitSet /*options*/) { ++*nodes; }
@@ -39,82 +34,59 @@ struct NodeCounter : NoObserver {
 
 class Engine {
  public:
-  Engine(std::vector<Task>* tasks, int64_t limit)
-      : next_(tasks->data()), end_(next_ + tasks->size()), limit_(limit) {
+  Engine(std::vector<Task>* tasks, int64_t limit, const Step* step)
+      : next_(tasks->data()),
+        end_(next_ + tasks->size()),
+        limit_(limit),
+        step_(step) {
     for (int lane = 0; lane < kLanes; ++lane) {
       stacks_[lane][0] = {};
       refill(lane);
     }
   }
 
-  void run(Step step) {
-    while (busy_lanes_ > 0) {
-      if (limit_ > 1 && busy_lanes_ < kLanes) share_work();
-      std::array<int16_t, kLanes> reports;
-      step(tops_.data(), reports.data());
-      for (int lane = 0; lane < kLanes; ++lane) {
-        if (lanes_[lane].task != nullptr) follow(lane, reports[lane]);
-      }
+  void run() {
+    while (busy_ != 0) {
+      if (limit_ > 1 && next_ == end_) share_work();
+      const Report report = step_->propagate(tops_.data());
+      for_each(report.stalled, [this](int lane) { guess(lane); });
+      for_each(report.failed, [this](int lane) { backtrack(lane); });
+      for_each(report.solved, [this](int lane) { take_solution(lane); });
     }
   }
 
  private:
-  void follow(int lane, int report) {
-    if (report >= 0) return guess(lane, report);
-    if (report == kBusy) return;
-    if (report == kNoPair) return guess(lane, narrowest_cell(*tops_[lane]));
+  // An idle lane goes on stepping its last frame, so it is passed over here.
+  template <typename Action>
+  void for_each(unsigned lanes, Action action) {
+    for (; (lanes &= busy_) != 0; lanes &= lanes - 1)
+      action(__builtin_ctz(lanes));
+  }
+
+  void guess(int lane) {
     Task* task = lanes_[lane].task;
-    if (report == kSolved) {
-      if (limit_ == 1) read_solution(*tops_[lane], &task->grid);
-      lanes_[lane].fruitless_guesses = 0;
-      if (++task->solutions == limit_) return drop(task);
-    }
+    if (++lanes_[lane].fruitless_guesses == kPatience) return hand_over(task);
+    Frame* rest = tops_[lane]++;
+    step_->split(rest, tops_[lane]);
+    ++task->nodes;
+  }
+
+  void backtrack(int lane) {
     if (tops_[lane] == lanes_[lane].bottom) return refill(lane);
     --tops_[lane];
-    ++task->nodes;
+    ++lanes_[lane].task->nodes;
   }
 
-  // Tries the cell's lowest digit in a new frame; the old one keeps the rest.
-  void guess(int lane, Cell cell) {
+  void take_solution(int lane) {
     Task* task = lanes_[lane].task;
-    const int guesses = ++lanes_[lane].fruitless_guesses;
-    const auto is_sparse = [&] {
-      return kCells - count_unknown(task->grid) <= kSparseClues;
-    };
-    if (guesses == kSparseTest && is_sparse() && is_crowded(lane))
+    ++task->solutions;
+    if (limit_ == 1) {
+      read_solution(*tops_[lane], &task->grid);
       return refill(lane);
-    if (guesses == kPatience || (guesses == kSparsePatience && is_sparse()))
-      return hand_over(task);
-    Frame* rest = tops_[lane]++;
-    *tops_[lane] = *rest;
-    rest->domains[cell] &= rest->domains[cell] - 1;
-    tops_[lane]->domains[cell] ^= rest->domains[cell];
-    ++task->nodes;
-  }
-
-  // Whether a unit lacks room in all of the lane's frames together.
-  [[gnu::noinline]] bool is_crowded(int lane) const {
-    Domains domains;
-    for (const Frame* frame = lanes_[lane].bottom; frame <= tops_[lane];
-         ++frame) {
-      for (Cell cell = 0; cell < kCells; ++cell)
-        domains[cell] =
-            domains[cell] | DigitSet::from_bits(frame->domains[cell]);
     }
-    NoObserver quiet;
-    return !Branching().test_units(domains, true, &quiet);
-  }
-
-  static Cell narrowest_cell(const Frame& frame) {
-    Cell best = 0;
-    int fewest = 10;
-    for (Cell cell = 0; cell < kCells && fewest > 3; ++cell) {
-      const DigitSet domain = DigitSet::from_bits(frame.domains[cell]);
-      if (domain.is_single() || domain.size() >= fewest) continue;
-      best = cell;
-      fewest = domain.size();
-    }
-    return best;
+    if (task->solutions == limit_) return drop(task);
+    lanes_[lane].fruitless_guesses = 0;
+    backtrack(lane);
   }
 
   static void read_solution(const Frame& frame, Grid* grid) {
@@ -124,6 +96,7 @@ class Engine {
     }
   }
 
+  // The textbook search starts the task again from its clues.
   void hand_over(Task* task) {
     NodeCounter counter;
     counter.nodes = &task->nodes;
@@ -137,13 +110,14 @@ class Engine {
     drop(task);
   }
 
+  // Frees all the lanes that work on the task.
   void drop(const Task* task) {
     for (int lane = 0; lane < kLanes; ++lane) {
       if (lanes_[lane].task == task) refill(lane);
     }
   }
 
-  // An idle lane goes on stepping its last frame, and its reports are ignored.
+  // Gives the lane the next task, or makes it idle if there is none.
   void refill(int lane) {
     start(lane, next_ == end_ ? nullptr : next_++);
     if (lanes_[lane].task == nullptr) return;
@@ -156,7 +130,7 @@ class Engine {
   }
 
   void start(int lane, Task* task) {
-    busy_lanes_ += (task != nullptr) - (lanes_[lane].task != nullptr);
+    busy_ = task != nullptr ? busy_ | 1U << lane : busy_ & ~(1U << lane);
     tops_[lane] = stacks_[lane].data();
     lanes_[lane] = {task, tops_[lane], 0};
   }
@@ -177,7 +151,8 @@ class Engine {
   Task* next_;
   Task* end_;
   int64_t limit_;
-  int busy_lanes_ = 0;
+  const Step* step_;
+  unsigned busy_ = 0;  // a bit for each lane that has a task
   std::array<Lane, kLanes> lanes_;
   std::array<Frame*, kLanes> tops_{};
   std::array<Stack, kLanes> stacks_;
@@ -185,13 +160,13 @@ class Engine {
 
 }  // namespace
 
-Step fastest_step() {
-  const Step step = avx2_step();
+const Step* fastest_step() {
+  const Step* step = avx2_step();
   return step != nullptr ? step : portable_step();
 }
 
-void solve_all(std::vector<Task>* tasks, int64_t limit, Step step) {
-  std::make_unique<Engine>(tasks, limit)->run(step);
+void solve_all(std::vector<Task>* tasks, int64_t limit, const Step* step) {
+  std::make_unique<Engine>(tasks, limit, step)->run();
 }
 
 }  // namespace sudoku::bulk

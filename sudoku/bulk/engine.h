@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The tuned solver: sixteen depth-first searches side by side.
+// The fast solver, which runs sixteen depth-first searches side by side.
 #pragma once
 
 #include <cstdint>
@@ -11,16 +11,16 @@
 namespace sudoku::bulk {
 
 struct Task {
-  Grid grid;              // the clues; with a limit of 1, then the solution
+  Grid grid;              // the clues; a limit of 1 puts the solution here
   int64_t solutions = 0;  // at most the limit
   int64_t nodes = 0;
 };
 
-Step fastest_step();
+const Step* fastest_step();
 
-// Finds up to `limit` solutions of each task. Neither the step nor the other
-// tasks have any effect on a task's grid or count.
+// Finds up to `limit` solutions of each task. A task gets the same grid and
+// count with any step, and whatever the other tasks are.
 void solve_all(std::vector<Task>* tasks, int64_t limit,
-               Step step = fastest_step());
+               const Step* step = fastest_step());
 
 }  // namespace sudoku::bulk

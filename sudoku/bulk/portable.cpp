@@ -8,6 +8,7 @@ namespace sudoku::bulk {
 namespace portable {
 
 #include "sudoku/bulk/kernel.h"
+#include "sudoku/bulk/split.h"
 
 struct Portable {
   using Vector = int16_t __attribute__((vector_size(16)));
@@ -34,25 +35,31 @@ struct Portable {
   static Vector unless_zero(Vector value, Vector test) {
     return value & (test > 0);
   }
-  static Vector count(Vector v) {
-    v -= v >> 1 & 0x55;
-    v = (v & 0x133) + (v >> 2 & 0x33);
-    return (v + (v >> 4) + (v >> 8)) & 15;
-  }
   static Vector lesser(Vector a, Vector b) { return a ^ ((a ^ b) & (b < a)); }
-  static Vector greater(Vector a, Vector b) { return a ^ ((a ^ b) & (b > a)); }
+  static unsigned bits(Vector mask) {
+    return sum(mask & Vector{1, 2, 4, 8, 16, 32, 64, 128});
+  }
+  // The product's top 16 bits are the sum of the word's four lanes.
+  static int sum(Vector v) {
+    uint64_t words[2];
+    std::memcpy(words, &v, sizeof v);
+    return (words[0] + words[1]) * 0x0001'0001'0001'0001 >> 48;
+  }
 };
 
-void step(Frame* const* frames, int16_t* reports) {
-  for (int lane = 0; lane < kLanes; lane += Portable::kWidth) {
-    Kernel<Portable> kernel;
-    const Portable::Vector result = kernel.step(frames + lane);
-    std::memcpy(reports + lane, &result, sizeof result);
-  }
+Report propagate(Frame* const* frames) {
+  Kernel<Portable> kernel;
+  const Report low = kernel.propagate(frames);
+  const Report high = kernel.propagate(frames + Portable::kWidth);
+  return {low.failed | high.failed << Portable::kWidth,
+          low.solved | high.solved << Portable::kWidth,
+          low.stalled | high.stalled << Portable::kWidth};
 }
+
+constexpr Step kStep = {propagate, Splitter<Portable>::split};
 
 }  // namespace portable
 
-Step portable_step() { return portable::step; }
+const Step* portable_step() { return &portable::kStep; }
 
 }  // namespace sudoku::bulk

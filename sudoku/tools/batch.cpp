@@ -2,6 +2,7 @@
 #include "sudoku/tools/batch.h"
 
 #include <array>
+#include <cstring>
 #include <string>
 #include <utility>
 #include <vector>
@@ -15,13 +16,13 @@
 namespace sudoku {
 namespace {
 
+// The line is padded so that the compiler can convert it a vector at a time.
 void append_line(const Grid& grid, std::string* text) {
-  std::array<char, kCells + 1> line;
-#pragma GCC unroll 9
-  for (Cell cell = 0; cell < kCells; ++cell)
-    line[cell] = "*123456789"[grid[cell]];
+  std::array<char, bulk::kPaddedCells> line{};
+  std::memcpy(line.data(), grid.data(), kCells);
+  for (char& sign : line) sign = sign == 0 ? '*' : '0' + sign;
   line[kCells] = '\n';
-  text->append(line.data(), line.size());
+  text->append(line.data(), kCells + 1);
 }
 
 void propagate_all(Method method, std::vector<bulk::Task>* tasks,
@@ -40,7 +41,7 @@ void BatchSolver::solve(const std::vector<common::BatchLine>& lines,
                         common::Answers* answers) const {
   std::vector<bulk::Task> tasks;
   tasks.reserve(lines.size());
-  // Each bad line's message, by how many tasks come before it.
+  // For each bad line, the number of tasks before it, and its message.
   std::vector<std::pair<size_t, std::string>> errors;
   for (const common::BatchLine& line : lines) {
     try {
@@ -67,7 +68,7 @@ void BatchSolver::solve(const std::vector<common::BatchLine>& lines,
     if (count_limit_) {
       answers->text += common::cat(tasks[i].solutions, '\n');
     } else if (tasks[i].solutions == 0) {
-      answers->text += common::cat(kNoSolution, '\n');
+      answers->text.append(kNoSolution) += '\n';
     } else {
       append_line(tasks[i].grid, &answers->text);
     }

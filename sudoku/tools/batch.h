@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// --batch: an answer a line.
+// --batch, which prints one line of answer for each puzzle of a file.
 #pragma once
 
 #include <cstdint>

@@ -29,8 +29,9 @@ Generator::Made Generator::next() {
   }
 }
 
-// Takes clues out of random full grids while the method still solves them. It
-// takes many grids in step, to fill the lanes of the bulk engine.
+// Takes clues out of random full grids, as long as the method still solves
+// them. It works on many grids together, to keep all the bulk engine's lanes
+// busy.
 void Generator::dig() {
   const Method method = needs_.value_or(Method::kSearch);
   std::vector<std::array<Cell, kCells>> orders(at_once_);

@@ -15,8 +15,9 @@ inline const common::Names kMethods = {"ac3", "hidden", "search"};
 
 class Generator {
  public:
-  // With `needs`, that is the weakest method that solves the puzzles. No clue
-  // can be taken out without losing uniqueness or passing that level.
+  // If `needs` is given, it is the weakest method that solves the puzzles.
+  // Without any one of its clues, a puzzle would have several solutions or need
+  // a stronger method.
   Generator(std::optional<Method> needs, common::Random* random)
       : needs_(needs), random_(random) {}
 
@@ -24,13 +25,13 @@ class Generator {
     Grid clues;
     Grid solution;
   };
-  // It works ahead, but leaves the random numbers as if it did not. So nothing
-  // else may draw any between two calls.
+  // Puzzles are made many at a time, but each call leaves `random` where making
+  // them one by one would. No other code may use it between two calls.
   Made next();
 
  private:
   struct Dug : Made {
-    common::Random after;
+    common::Random after;  // as it was just after this puzzle was drawn
   };
 
   void dig();
