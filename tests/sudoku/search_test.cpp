@@ -16,9 +16,10 @@
 namespace tests::grids {
 
 using sudoku::Method;
+using Tasks = std::vector<sudoku::bulk::Task>;
 
-// The fixed point of the two rules, on sets of characters. Empty on a
-// contradiction.
+// An oracle for the two methods that do not guess. It applies their rules until
+// nothing changes. The result is empty if it finds a contradiction.
 std::string deduce(const std::string& clues, bool hidden_singles) {
   std::vector<std::string> left;
   for (const char c : clues) left.push_back(c == '.' ? "123456789" : cat(c));
@@ -55,6 +56,54 @@ std::string deduce(const std::string& clues, bool hidden_singles) {
 std::string result_of(const Grid& clues, Method method) {
   const std::optional<Grid> result = sudoku::solve(clues, method);
   return result ? text_of(*result) : "";
+}
+
+// Puzzles with no solution, with one, and with many.
+Tasks mixed_tasks() {
+  common::Random random(2);
+  Tasks tasks;
+  for (int trial = 0; trial < 1000; ++trial)
+    tasks.push_back({random_puzzle(26 + trial % 25, trial % 3 == 0, &random)});
+  sudoku::Generator generator(Method::kSearch, &random);
+  for (int trial = 0; trial < 50; ++trial)
+    tasks.push_back({generator.next().clues});
+  return tasks;
+}
+
+// Grids of 0 to 30 random clues that do not clash, `each` for every count.
+Tasks sparse_tasks(int each) {
+  common::Random random(6);
+  Tasks tasks;
+  for (int trial = 0; trial < 31 * each; ++trial)
+    tasks.push_back({with_random_clues({}, trial % 31, &random)});
+  return tasks;
+}
+
+Tasks solved(Tasks tasks, int limit,
+             const sudoku::bulk::Step* step = sudoku::bulk::fastest_step()) {
+  sudoku::bulk::solve_all(&tasks, limit, step);
+  return tasks;
+}
+
+// Plain backtracking can take hours on a sparse grid that has no solution, so
+// the textbook search is the judge of those.
+void check_sparse_tasks(int each) {
+  const Tasks tasks = sparse_tasks(each);
+  const Tasks results = solved(tasks, 1);
+  int64_t impossible = 0;
+  int64_t wasted_nodes = 0;
+  for (size_t i = 0; i < tasks.size(); ++i) {
+    INFO(text_of(tasks[i].grid));
+    if (results[i].solutions == 1) {
+      REQUIRE(completes(text_of(tasks[i].grid), text_of(results[i].grid)));
+      continue;
+    }
+    REQUIRE_FALSE(sudoku::solve(tasks[i].grid));
+    ++impossible;
+    wasted_nodes += results[i].nodes;
+  }
+  CHECK_GT(impossible, each);
+  CHECK_LT(wasted_nodes, impossible / 10);
 }
 
 TEST_SUITE("sudoku") {
@@ -108,25 +157,10 @@ TEST_SUITE("sudoku") {
     }
   }
 
-  TEST_CASE("search and both bulk steps agree with plain backtracking") {
-    common::Random random(2);
-    std::vector<sudoku::bulk::Task> tasks;
-    for (int trial = 0; trial < 1000; ++trial) {
-      tasks.push_back(
-          {random_puzzle(26 + trial % 25, trial % 3 == 0, &random)});
-    }
-    for (int trial = 0; trial < 50; ++trial)
-      tasks.push_back(
-          {sudoku::Generator(Method::kSearch, &random).next().clues});
-    auto counted = tasks;
-    auto solved = tasks;
-    auto portably_counted = tasks;
-    auto portably_solved = tasks;
-    sudoku::bulk::solve_all(&counted, 20);
-    sudoku::bulk::solve_all(&solved, 1);
-    sudoku::bulk::solve_all(&portably_counted, 20,
-                            sudoku::bulk::portable_step());
-    sudoku::bulk::solve_all(&portably_solved, 1, sudoku::bulk::portable_step());
+  TEST_CASE("search and the bulk engine agree with plain backtracking") {
+    const Tasks tasks = mixed_tasks();
+    const Tasks counted = solved(tasks, 20);
+    const Tasks results = solved(tasks, 1);
     std::set<int> counts;
     for (size_t i = 0; i < tasks.size(); ++i) {
       const std::string clues = text_of(tasks[i].grid);
@@ -134,22 +168,50 @@ TEST_SUITE("sudoku") {
       const int count = count_solutions(clues, 20);
       counts.insert(count);
       REQUIRE_EQ(counted[i].solutions, count);
-      REQUIRE_EQ(portably_counted[i].solutions, count);
-      REQUIRE_EQ(solved[i].solutions, std::min(count, 1));
+      REQUIRE_EQ(results[i].solutions, std::min(count, 1));
       REQUIRE_EQ(completes(clues, result_of(tasks[i].grid, Method::kSearch)),
                  (count > 0));
-      if (count == 0) continue;
-      REQUIRE(completes(clues, text_of(solved[i].grid)));
-      REQUIRE_EQ(text_of(portably_solved[i].grid), text_of(solved[i].grid));
+      REQUIRE_EQ(completes(clues, text_of(results[i].grid)), (count > 0));
     }
     CHECK_EQ(counts.count(0) + counts.count(1) + counts.count(20), 3);
   }
 
-  TEST_CASE("sparse and unsolvable grids need few nodes") {
+  TEST_CASE("the AVX2 step and the portable step make the same search" *
+            doctest::skip(sudoku::bulk::avx2_step() == nullptr)) {
+    for (const Tasks& tasks : {mixed_tasks(), sparse_tasks(20)}) {
+      for (const int limit : {1, 20}) {
+        const Tasks a = solved(tasks, limit, sudoku::bulk::avx2_step());
+        const Tasks b = solved(tasks, limit, sudoku::bulk::portable_step());
+        for (size_t i = 0; i < tasks.size(); ++i) {
+          REQUIRE_EQ(text_of(a[i].grid), text_of(b[i].grid));
+          REQUIRE_EQ(a[i].solutions, b[i].solutions);
+          REQUIRE_EQ(a[i].nodes, b[i].nodes);
+        }
+      }
+    }
+  }
+
+  TEST_CASE("a grid gets the same solution alone as it does among others") {
+    const Tasks tasks = sparse_tasks(5);
+    const Tasks together = solved(tasks, 1);
+    for (size_t i = 0; i < tasks.size(); ++i) {
+      REQUIRE_EQ(text_of(solved({tasks[i]}, 1)[0].grid),
+                 text_of(together[i].grid));
+    }
+  }
+
+  TEST_CASE("lanes that share one grid count all of its solutions") {
+    common::Random random(7);
+    for (int trial = 0; trial < 20; ++trial) {
+      const Grid clues = random_puzzle(30, false, &random);
+      REQUIRE_EQ(solved({{clues}}, 5000)[0].solutions,
+                 count_solutions(text_of(clues), 5000));
+    }
+  }
+
+  TEST_CASE("the textbook search needs few nodes on sparse grids") {
     common::Random random(3);
-    const std::string unsolvable =
-        text_of(grid_of(file_text("tests/cases/sudoku/sparse-unsolvable.txt")));
-    int64_t bulk_nodes = 0;
+    const std::string unsolvable = text_of(norvigs_grid());
     for (int trial = 0; trial < 200; ++trial) {
       const Grid clues = trial % 2 == 0
                              ? grid_of(random_symmetry(unsolvable, &random))
@@ -163,12 +225,54 @@ TEST_SUITE("sudoku") {
       CHECK_EQ(sudoku::solve(clues, Method::kSearch, &counter).has_value(),
                (trial % 2 == 1));
       CHECK_LT(counter.nodes, 200);
-      std::vector<sudoku::bulk::Task> tasks = {{clues}};
-      sudoku::bulk::solve_all(&tasks, 1);
-      CHECK_EQ(tasks[0].solutions, trial % 2);
-      if (trial % 2 == 0) bulk_nodes += tasks[0].nodes;
     }
-    CHECK_LT(bulk_nodes, 100 * 200);
+  }
+
+  TEST_CASE("the bulk engine refutes Norvig's grid with any clues added") {
+    common::Random random(8);
+    const std::string unsolvable = text_of(norvigs_grid());
+    Tasks tasks;
+    for (int trial = 0; trial < 400; ++trial) {
+      tasks.push_back(
+          {with_random_clues(grid_of(random_symmetry(unsolvable, &random)),
+                             17 + trial % 20, &random)});
+    }
+    for (const auto& result : solved(tasks, 1)) {
+      REQUIRE_EQ(result.solutions, 0);
+      REQUIRE_LE(result.nodes, 2);
+    }
+  }
+
+  TEST_CASE(
+      "the bulk engine is right about random clues, and rarely guesses in "
+      "vain") {
+    check_sparse_tasks(100);
+  }
+
+  TEST_CASE("the bulk engine is right about many random clues [long]") {
+    check_sparse_tasks(5000);
+  }
+
+  // About one random grid in a million is like these two. They must take
+  // thousands of nodes, or else they no longer reach the textbook search.
+  TEST_CASE("the textbook search takes over when the bulk engine is lost") {
+    const std::string impossible =
+        ".6..7......3........2.....6...9..1....563....."
+        "..1...9............1....432.......5";
+    const std::string solvable =
+        "..9.....7....3.6...........4.3...81.........."
+        ".....9.......4..........1.32...8....";
+    const Tasks tasks = {{grid_of(impossible)}, {grid_of(solvable)}};
+    const Tasks results = solved(tasks, 1);
+    CHECK_EQ(results[0].solutions, 0);
+    CHECK(completes(solvable, text_of(results[1].grid)));
+    for (const auto& result : results) {
+      CHECK_GT(result.nodes, 1000);
+      CHECK_LT(result.nodes, 3000);
+    }
+    const Tasks counted = solved(tasks, 50);
+    CHECK_EQ(counted[0].solutions, 0);
+    CHECK_EQ(counted[1].solutions, 50);
   }
 
   TEST_CASE(
