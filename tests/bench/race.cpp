@@ -1,6 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/bench/race.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -41,6 +43,14 @@ tests::Result checked_run(const tests::Sandbox& box,
   return result;
 }
 
+// The CPU time of all the commands that have ended so far.
+double cpu_seconds() {
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+         (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
 void verify_all(const std::string& command, const std::string& output,
                 const ProblemSet& set, const Verifier& verify) {
   const std::vector<std::string_view> lines = common::tokens(output, "\r\n");
@@ -69,7 +79,7 @@ ProblemSet generate_set(const std::string& name, const std::string& command) {
 
 void print_race_heading() {
   std::printf("%-26s %9s %10s %11s %9s %10s %10s\n", "set", "problems",
-              "seconds", "per second", "2 threads", "peer, s", "peer/ours");
+              "CPU, s", "per second", "2 threads", "peer, s", "peer/ours");
 }
 
 void race(const std::string& program, const ProblemSet& set,
@@ -84,26 +94,36 @@ void race(const std::string& program, const ProblemSet& set,
     commands.push_back(cat("cd \"$ROOT\" && exec ", peer, ' ', file));
   }
   std::vector<double> best(commands.size(), 1e9);
+  std::vector<double> by_clock = best;
   for (int round = 0; round < rounds(); ++round) {
     for (size_t i = 0; i < commands.size(); ++i) {
+      const double before = cpu_seconds();
       const tests::Result result = checked_run(box, commands[i]);
+      best[i] = std::min(best[i], cpu_seconds() - before);
+      by_clock[i] = std::min(by_clock[i], result.seconds);
       if (round == 0) verify_all(commands[i], result.out, set, verify);
-      best[i] = std::min(best[i], result.seconds);
     }
   }
   std::printf("%-26s %9zu %10.4f %11.0f %8.2fx", set.name.c_str(),
               set.problems.size(), best[0], set.problems.size() / best[0],
-              best[0] / best[1]);
+              by_clock[0] / by_clock[1]);
   if (best.size() > 2)
     std::printf(" %10.4f %9.2fx", best[2], best[2] / best[0]);
   std::printf("\n");
   std::fflush(stdout);
 }
 
+tests::Result timed_run(const tests::Sandbox& box, const std::string& command) {
+  const double before = cpu_seconds();
+  tests::Result result = checked_run(box, command);
+  result.seconds = cpu_seconds() - before;
+  return result;
+}
+
 tests::Result best_run(const tests::Sandbox& box, const std::string& command) {
-  tests::Result best = checked_run(box, command);
+  tests::Result best = timed_run(box, command);
   for (int round = 1; round < rounds(); ++round) {
-    tests::Result result = checked_run(box, command);
+    tests::Result result = timed_run(box, command);
     if (result.seconds < best.seconds) best = std::move(result);
   }
   return best;

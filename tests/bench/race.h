@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Times whole processes side by side, after checking what they print.
+// Times whole processes side by side, after checking what they print. A time is
+// CPU time, which other work on the machine disturbs less than it does a clock.
 #pragma once
 
 #include <functional>
@@ -25,13 +26,17 @@ ProblemSet generate_set(const std::string& name, const std::string& command);
 using Verifier = std::function<bool(size_t, std::string_view)>;
 
 // Runs `PROGRAM --batch` on one thread and on two, and $PEER if it is set, in
-// turn for $ROUNDS rounds. Prints a row with the best time of each. Throws if
-// an answer is wrong.
+// turn for $ROUNDS rounds. Prints a row with the best time of each. Only the
+// gain from a second thread is measured by the clock. Throws if an answer is
+// wrong.
 void race(const std::string& program, const ProblemSet& set,
           const Verifier& verify);
 void print_race_heading();
 
-// The run with the best time of $ROUNDS. Throws if the command fails.
+// Runs a command, and puts its CPU time in the result's `seconds`. Throws if
+// the command fails.
+tests::Result timed_run(const tests::Sandbox& box, const std::string& command);
+// The same for the quickest of $ROUNDS runs.
 tests::Result best_run(const tests::Sandbox& box, const std::string& command);
 
 }  // namespace bench

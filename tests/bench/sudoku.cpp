@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include <algorithm>
 #include <cstdio>
+#include <functional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -8,59 +9,103 @@
 #include "sudoku/solve.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
+#include "tests/sudoku/puzzles.h"
 #include "tests/support/grids.h"
 
 namespace bench {
 namespace {
 
-// Repeating a small set would train the branch predictor, so it is enlarged by
-// random symmetries, until one thread needs half a second.
-void race_enlarged(ProblemSet set) {
-  std::vector<std::string> originals;
-  for (const std::string& line : set.problems) {
-    if (line.size() >= 81) originals.push_back(line.substr(0, 81));
-  }
-  if (originals.empty()) throw std::runtime_error(set.name + " has no grids");
+using sudoku::Grid;
+
+constexpr double kLeastSeconds = 0.1;
+// So many grids are drawn for a class that its rare, slow ones occur too.
+constexpr int kDraws = 20000;
+
+// Repeating a small set would train the processor's branch predictor. So the
+// set is enlarged by random symmetries, until it takes one thread
+// kLeastSeconds.
+void race_enlarged(const std::string& name, const std::vector<Grid>& grids) {
+  if (grids.empty()) throw std::runtime_error(name + " has no grids");
   common::Random random(1);
   const tests::Sandbox box;
-  set.problems.clear();
-  for (size_t count = originals.size();; count *= 2) {
+  ProblemSet set{name, {}};
+  for (size_t count = grids.size();; count *= 2) {
     while (set.problems.size() < count) {
-      set.problems.push_back(tests::random_symmetry(
-          originals[set.problems.size() % originals.size()], &random));
+      const Grid& grid = grids[set.problems.size() % grids.size()];
+      set.problems.push_back(
+          tests::random_symmetry(tests::grids::text_of(grid), &random));
     }
     box.write("sample", common::join(set.problems, "\n"));
-    if (box.run("sudoku --jobs 1 --batch sample").seconds > 0.5) break;
+    const std::string command = "exec sudoku --jobs 1 --batch sample";
+    if (timed_run(box, command).seconds > kLeastSeconds) break;
   }
 
-  race("sudoku", set, [&](size_t i, std::string_view answer) {
-    if (answer != "no solution possible")
+  // The textbook search judges a claim that there is no solution, because plain
+  // backtracking could take hours. Its verdict holds for every symmetry.
+  std::vector<bool> is_refuted(grids.size());
+  race("sudoku", set, [&](size_t i, std::string_view answer) -> bool {
+    if (answer != sudoku::kNoSolution)
       return tests::completes(set.problems[i], answer);
-    // The textbook solver judges that, as plain backtracking could take hours.
-    sudoku::Grid clues{};
-    for (int cell = 0; cell < 81; ++cell) {
-      clues[cell] = std::max(set.problems[i][cell] - '0', 0);
-    }
-    return !sudoku::solve(clues);
+    i %= grids.size();
+    if (!is_refuted[i]) is_refuted[i] = !sudoku::solve(grids[i]);
+    return is_refuted[i];
   });
+}
+
+std::vector<Grid> grids_of(const ProblemSet& set) {
+  std::vector<Grid> grids;
+  for (const std::string& line : set.problems) {
+    if (line.size() >= 81) grids.push_back(sudoku::read_batch_problem(line));
+  }
+  return grids;
+}
+
+// Draws a class of grids, and times the solvable and the impossible ones apart.
+void race_class(const std::string& name, const std::function<Grid()>& draw) {
+  std::vector<Grid> solvable;
+  std::vector<Grid> impossible;
+  for (int i = 0; i < kDraws; ++i) {
+    const Grid grid = draw();
+    (sudoku::solve(grid) ? solvable : impossible).push_back(grid);
+  }
+  if (!solvable.empty()) race_enlarged(name + ", solvable", solvable);
+  if (!impossible.empty()) race_enlarged(name + ", impossible", impossible);
+}
+
+void race_generated() {
+  using tests::grids::with_changed_clue;
+  using tests::grids::with_random_clues;
+  for (const std::string needs : {"ac3", "search"}) {
+    const ProblemSet set = generate_set(
+        "needs " + needs, "sudoku --generate 300 --needs " + needs);
+    race_enlarged(set.name, grids_of(set));
+  }
+  common::Random random(1);
+  const Grid norvig = tests::grids::norvigs_grid();
+  for (const int clues : {17, 20, 24}) {
+    race_class(common::cat("Norvig ", clues),
+               [&] { return with_random_clues(norvig, clues, &random); });
+  }
+  race_class("Norvig changed",
+             [&] { return with_changed_clue(norvig, &random); });
+  for (const int clues : {3, 12, 17, 22, 27}) {
+    race_class(common::cat("random ", clues),
+               [&] { return with_random_clues({}, clues, &random); });
+  }
+  std::printf(
+      "\n--generate 2000: %.3f s\n",
+      best_run(tests::Sandbox(), "exec sudoku --generate 2000").seconds);
 }
 
 }  // namespace
 
 void bench_sudoku(const Files& files) {
   print_race_heading();
-  for (const std::string& file : files) race_enlarged(read_set(file));
-  if (!files.empty()) return;
-  for (const std::string needs : {"ac3", "search"}) {
-    race_enlarged(generate_set("needs " + needs,
-                               "sudoku --generate 300 --needs " + needs));
+  for (const std::string& file : files) {
+    const ProblemSet set = read_set(file);
+    race_enlarged(set.name, grids_of(set));
   }
-  race_enlarged(generate_set(
-      "impossible",
-      "tr -d '\\r\\n' <\"$ROOT/tests/cases/sudoku/sparse-unsolvable.txt\""));
-  std::printf(
-      "\n--generate 2000: %.3f s\n",
-      best_run(tests::Sandbox(), "exec sudoku --generate 2000").seconds);
+  if (files.empty()) race_generated();
 }
 
 }  // namespace bench
