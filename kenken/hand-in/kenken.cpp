@@ -26,6 +26,7 @@
 #include <iostream>
 #include <numeric>
 #include <optional>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -48,6 +49,7 @@ struct Puzzle {
 
 constexpr int kUnassigned = 0;
 constexpr int kMaxSteps = 5000000;
+constexpr size_t kMaxBytes = 1024 * 1024;
 
 // This divides, because multiplying the digits of a large cage could overflow.
 bool has_product(const Digits& digits, int64_t product) {
@@ -153,6 +155,10 @@ bool backtrack(const Puzzle& puzzle, const Domains& domains, Digits* assignment,
   return false;
 }
 
+void require(bool condition, const std::string& message) {
+  if (!condition) throw std::invalid_argument(message);
+}
+
 // Throws unless the cages cover a square grid exactly once, and each has a
 // number of cells that suits its operation.
 Puzzle make_puzzle(const std::vector<Cage>& cages) {
@@ -160,34 +166,24 @@ Puzzle make_puzzle(const std::vector<Cage>& cages) {
   for (const Cage& cage : cages) listed += cage.cells.size();
   // Take the nearest square, so that 15 cells are a 4x4 grid with one missing.
   const int size = static_cast<int>(std::lround(std::sqrt(listed)));
-  if (size < 1 || size > 9) {
-    throw std::invalid_argument("expected a grid from 1x1 to 9x9");
-  }
+  require(size >= 1 && size <= 9, "expected a grid from 1x1 to 9x9");
 
   Puzzle puzzle = {size, std::vector<Cage>(size * size)};
   for (size_t i = 0; i < cages.size(); ++i) {
     const Cage& cage = cages[i];
-    if (cage.op == '=' ? cage.cells.size() != 1 : cage.cells.size() < 2) {
-      throw std::invalid_argument(
-          "cage " + std::to_string(i + 1) +
-          " has the wrong number of cells; None takes one, and the rest more");
-    }
+    require(cage.op == '=' ? cage.cells.size() == 1 : cage.cells.size() > 1,
+            "cage " + std::to_string(i + 1) +
+                " has the wrong number of cells for its operation");
     for (const int cell : cage.cells) {
       const std::string name = "cell " + std::to_string(cell);
-      if (cell < 0 || cell >= size * size) {
-        throw std::invalid_argument(name + " is outside the grid");
-      }
-      if (!puzzle.cage_of[cell].cells.empty()) {
-        throw std::invalid_argument(name + " is listed twice");
-      }
+      require(cell >= 0 && cell < size * size, name + " is outside the grid");
+      require(puzzle.cage_of[cell].cells.empty(), name + " is listed twice");
       puzzle.cage_of[cell] = cage;
     }
   }
   for (int cell = 0; cell < size * size; ++cell) {
-    if (puzzle.cage_of[cell].cells.empty()) {
-      throw std::invalid_argument("cell " + std::to_string(cell) +
-                                  " is in no cage");
-    }
+    require(!puzzle.cage_of[cell].cells.empty(),
+            "cell " + std::to_string(cell) + " is in no cage");
   }
   return puzzle;
 }
@@ -212,15 +208,11 @@ std::optional<Digits> kksolve(const std::vector<Cage>& cages) {
 std::string read_text(const std::string& path) {
   std::ifstream file;
   if (path != "-") file.open(path);
-  if (!file) throw std::runtime_error("cannot open " + path);
+  require(file.good(), "cannot open " + path);
   std::istream& input = path == "-" ? std::cin : file;
   std::string text;
-  for (char c = 0; input.get(c);) {
-    text += c;
-    if (text.size() > 1024 * 1024) {
-      throw std::invalid_argument("the input is over the limit of 1 MiB");
-    }
-  }
+  for (char c = 0; text.size() <= kMaxBytes && input.get(c);) text += c;
+  require(text.size() <= kMaxBytes, "the input is over the limit of 1 MiB");
   return text;
 }
 
@@ -239,13 +231,10 @@ bool read_cage(std::istream* text, Cage* cage) {
     return false;
   }
   std::replace(op.begin(), op.end(), '"', '\'');
-  if (op == "None" || op == "'='") {
-    cage->op = '=';
-  } else if (op == "'+'" || op == "'-'" || op == "'*'" || op == "'/'") {
-    cage->op = op[1];
-  } else {
-    return false;
-  }
+  if (op == "None") op = "'='";
+  const std::set<std::string> known = {"'='", "'+'", "'-'", "'*'", "'/'"};
+  if (known.count(op) == 0) return false;
+  cage->op = op[1];
   for (int cell = 0; take(text, ',') && *text >> cell;) {
     cage->cells.push_back(cell);
   }
@@ -260,20 +249,14 @@ std::vector<Cage> read_cages(const std::string& whole_text) {
   std::vector<Cage> cages;
   while (take(&text, '[')) {
     cages.emplace_back();
-    if (!read_cage(&text, &cages.back())) {
-      throw std::invalid_argument(
-          "cannot read cage " + std::to_string(cages.size()) +
-          "; expected the form [(3,'+'),0,1] with '+', '-', '*', '/' or None");
-    }
+    require(read_cage(&text, &cages.back()),
+            "cannot read cage " + std::to_string(cages.size()) +
+                "; expected one such as [(3,'+'),0,1] or [(4,None),5]");
     take(&text, ',');
   }
-  if (!take(&text, ']')) {
-    throw std::invalid_argument("expected a list such as [[(3,'+'),0,1], ...]");
-  }
+  require(take(&text, ']'), "expected a list such as [[(3,'+'),0,1], ...]");
   while (std::getline(text, skipped, '[')) {
-    if (take(&text, '(')) {
-      throw std::invalid_argument("there are more cages after the list ends");
-    }
+    require(!take(&text, '('), "there are more cages after the list ends");
   }
   return cages;
 }
@@ -289,11 +272,11 @@ std::string to_text(const Digits& digits) {
 
 int main(int argc, char** argv) {
   try {
-    if (argc > 2) throw std::invalid_argument("expected one FILE at most");
+    require(argc <= 2, "expected one FILE at most");
     const std::optional<Digits> solution =
         kksolve(read_cages(read_text(argc == 2 ? argv[1] : "-")));
     std::cout << (solution ? to_text(*solution) : "None") << std::endl;
-    if (!std::cout) throw std::runtime_error("cannot write to standard output");
+    require(std::cout.good(), "cannot write to standard output");
     return solution ? 0 : 1;
   } catch (const std::range_error& gave_up) {
     std::cerr << "kenken: " << gave_up.what() << '\n';

@@ -27,6 +27,7 @@
 #include <fstream>
 #include <iostream>
 #include <queue>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -40,13 +41,11 @@ using Cells = std::vector<int>;
 using Domain = std::bitset<10>;  // domain[d] is true if d is still possible
 using Domains = std::array<Domain, 81>;
 
-int row_of(int cell) { return cell / 9; }
-int column_of(int cell) { return cell % 9; }
-int block_of(int cell) { return row_of(cell) / 3 * 3 + column_of(cell) / 3; }
-
 // Units 0 to 8 are the rows, 9 to 17 the columns, and 18 to 26 the blocks.
 std::array<int, 3> units_of(int cell) {
-  return {{row_of(cell), 9 + column_of(cell), 18 + block_of(cell)}};
+  const int row = cell / 9;
+  const int column = cell % 9;
+  return {{row, 9 + column, 18 + row / 3 * 3 + column / 3}};
 }
 
 std::vector<Cells> make_units() {
@@ -57,22 +56,21 @@ std::vector<Cells> make_units() {
   return units;
 }
 
-std::vector<Cells> make_peers() {
-  std::vector<Cells> peers(81);
-  for (int a = 0; a < 81; ++a) {
-    for (int b = 0; b < 81; ++b) {
-      if (a != b && (row_of(a) == row_of(b) || column_of(a) == column_of(b) ||
-                     block_of(a) == block_of(b))) {
-        peers[a].push_back(b);
-      }
+std::vector<std::set<int>> make_peers() {
+  std::vector<std::set<int>> peers(81);
+  for (const Cells& unit : make_units()) {
+    for (const int cell : unit) {
+      peers[cell].insert(unit.begin(), unit.end());
+      peers[cell].erase(cell);
     }
   }
   return peers;
 }
 
 const std::vector<Cells> kUnits = make_units();
-const std::vector<Cells> kPeers = make_peers();
+const std::vector<std::set<int>> kPeers = make_peers();
 
+Domain only(int digit) { return Domain().set(digit); }
 bool is_decided(Domain domain) { return domain.count() == 1; }
 
 // The constraint that the cell differs from the peer, as the cell sees it.
@@ -133,7 +131,7 @@ bool ac3(Domains* domains, const Cells& changed) {
 
 // Puts the digit in the cell and runs AC-3. False on a contradiction.
 bool assign(Domains* domains, int cell, int digit) {
-  (*domains)[cell] = Domain().set(digit);
+  (*domains)[cell] = only(digit);
   return ac3(domains, {cell});
 }
 
@@ -263,25 +261,26 @@ bool solve(Domains* domains, const std::string& method) {
   return backtrack(domains, &failures);
 }
 
+void require(bool condition, const std::string& message) {
+  if (!condition) throw std::runtime_error(message);
+}
+
 // The text of a file, or of standard input if the path is "-".
 std::string read_text(const std::string& path) {
   std::ifstream file;
   if (path != "-") file.open(path);
-  if (!file) throw std::runtime_error("cannot open " + path);
+  require(file.good(), "cannot open " + path);
   std::istream& input = path == "-" ? std::cin : file;
+  const size_t limit = 1024 * 1024;
   std::string text;
-  for (char c = 0; input.get(c);) {
-    text += c;
-    if (text.size() > 1024 * 1024) {
-      throw std::invalid_argument("the input is over the limit of 1 MiB");
-    }
-  }
+  for (char c = 0; text.size() <= limit && input.get(c);) text += c;
+  require(text.size() <= limit, "the input is over the limit of 1 MiB");
   // Excel starts a UTF-8 file with these three bytes, the byte-order mark.
   if (text.compare(0, 3, "\xEF\xBB\xBF") == 0) text.erase(0, 3);
   return text;
 }
 
-// A clue's domain is its own digit, and that of a 0 or a * is all nine digits.
+// A clue's domain is its own digit. A cell with 0 or * may be any digit but 0.
 Domains read_grid(const std::string& text) {
   std::istringstream rows(text);
   std::string cells;
@@ -291,24 +290,17 @@ Domains read_grid(const std::string& text) {
     if (row.size() == 17 && std::count(row.begin(), row.end(), ',') == 8) {
       for (int i = 1; i <= 8; ++i) row.erase(i, 1);
     }
-    if (row.size() != 9 ||
-        row.find_first_not_of("*0123456789") != std::string::npos) {
-      throw std::invalid_argument(
-          "cannot read row " + std::to_string(cells.size() / 9 + 1) +
-          "; expected nine cells, as in 0,9,0,6,0,0,0,8,1 or *9*6***81");
-    }
+    require(row.size() == 9 && row.find_first_not_of("*0123456789") == row.npos,
+            "cannot read row " + std::to_string(cells.size() / 9 + 1) +
+                "; expected nine cells, as in 0,9,0,6,0,0,0,8,1 or *9*6***81");
     cells += row;
   }
-  if (cells.size() != 81) {
-    throw std::invalid_argument("expected 9 rows, but found " +
-                                std::to_string(cells.size() / 9));
-  }
+  require(cells.size() == 81,
+          "expected 9 rows, but found " + std::to_string(cells.size() / 9));
   Domains domains;
   for (int cell = 0; cell < 81; ++cell) {
-    const char c = cells[cell];
-    for (int digit = 1; digit <= 9; ++digit) {
-      domains[cell][digit] = c == '0' + digit || c == '0' || c == '*';
-    }
+    const bool is_clue = cells[cell] != '0' && cells[cell] != '*';
+    domains[cell] = is_clue ? only(cells[cell] - '0') : ~only(0);
   }
   return domains;
 }
@@ -318,14 +310,11 @@ std::string to_text(const Domains& domains, bool with_commas) {
   for (int cell = 0; cell < 81; ++cell) {
     std::string shown = with_commas ? "0" : "*";
     for (int digit = 1; digit <= 9; ++digit) {
-      if (domains[cell] == Domain().set(digit)) shown = std::to_string(digit);
+      if (domains[cell] == only(digit)) shown = std::to_string(digit);
     }
     text += shown;
-    if (column_of(cell) == 8) {
-      text += '\n';
-    } else if (with_commas) {
-      text += ',';
-    }
+    if (cell % 9 == 8) text += '\n';
+    if (cell % 9 < 8 && with_commas) text += ',';
   }
   return text;
 }
@@ -350,11 +339,11 @@ int solve_file(std::string path, const std::string& method) {
   if (uses_csv_files) {
     std::ofstream file("suoutput.csv", std::ios::binary);
     file << answer << std::flush;
-    if (!file) throw std::runtime_error("cannot write suoutput.csv");
+    require(file.good(), "cannot write suoutput.csv");
     std::cerr << "sudoku: read suinput.csv, wrote suoutput.csv\n";
   }
   if (!uses_csv_files || !possible) std::cout << answer << std::flush;
-  if (!std::cout) throw std::runtime_error("cannot write to standard output");
+  require(std::cout.good(), "cannot write to standard output");
 
   if (!possible) return 1;
   return std::all_of(domains.begin(), domains.end(), is_decided) ? 0 : 3;
@@ -368,15 +357,13 @@ int main(int argc, char** argv) {
       const std::string word = argv[i];
       if (word == "--method") {
         method = ++i < argc ? argv[i] : "";
-      } else if (path.empty() && !word.empty()) {
-        path = word;
       } else {
-        throw std::invalid_argument("expected [FILE] [--method METHOD]");
+        require(path.empty() && !word.empty(), "expected one FILE at most");
+        path = word;
       }
     }
-    if (method != "ac3" && method != "hidden" && method != "search") {
-      throw std::invalid_argument("the method must be ac3, hidden or search");
-    }
+    require(method == "ac3" || method == "hidden" || method == "search",
+            "the method must be ac3, hidden or search");
     return solve_file(path, method);
   } catch (const std::exception& error) {
     std::cerr << "sudoku: " << error.what() << '\n';

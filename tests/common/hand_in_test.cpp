@@ -254,7 +254,7 @@ TEST_SUITE("common") {
                     {"puzzle8 142305678 12345678", "GOAL must"},
                     {"puzzle8 021345678 patterns", "tilesout or cityblock"},
                     {"kenken a b", "one FILE"},
-                    {"sudoku a b", "[FILE]"},
+                    {"sudoku a b", "one FILE"},
                     {"sudoku - --method guess", "ac3, hidden or search"}});
   }
 
