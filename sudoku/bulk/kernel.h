@@ -64,9 +64,9 @@ class Kernel {
   // What a step has seen, from which it makes its report.
   struct Tally {
     Vector faults{};                     // not 0 if a rule was broken
-    Vector smallest = Vector{} + kAll;   // 0 if a cell has no digit left
-    Vector placeable = Vector{} + kAll;  // digits with a place in every block
-    Vector changes = Vector{} + 54;      // how many of the 54 segments changed
+    Vector smallest = Vector() + kAll;   // 0 if a cell has no digit left
+    Vector placeable = Vector() + kAll;  // digits with a place in every block
+    Vector changes = Vector() + 54;      // how many of the 54 segments changed
     Vector total{};                      // the segments, added up as numbers
   };
   // A block, its first cell, and the blocks that share its rows and columns.

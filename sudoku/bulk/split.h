@@ -69,7 +69,8 @@ class Splitter {
           score += Isa::unless_zero(points[i] & part(kPeerMasks[cell], i),
                                     part(frame, i) & digits);
         }
-        best = std::max(best, 128 * Isa::sum(score) + cell);
+        const int key = 128 * Isa::sum(score) + cell;
+        if (key > best) best = key;
       }
     }
     return best % 128;

@@ -14,7 +14,6 @@
 // Every lane does the same work without a branch, and no lane affects another.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 

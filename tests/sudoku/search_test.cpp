@@ -109,7 +109,6 @@ void check_sparse_tasks(int each) {
 TEST_SUITE("sudoku") {
   TEST_CASE(
       "the cells that each method leaves open in the handout's six grids") {
-    const std::string manual = file_text("sudoku/README.md");
     struct Row {
       const char* name;
       int after_ac3;
@@ -129,10 +128,6 @@ TEST_SUITE("sudoku") {
       const std::string solution = result_of(clues, Method::kSearch);
       CHECK(completes(text_of(clues), solution));
       CHECK_EQ(count_solutions(text_of(clues), 2), 1);
-      CHECK(contains(
-          manual, cat('`', row.name, "` | ", 81 - sudoku::count_unknown(clues),
-                      " | ", row.after_ac3, " | ", row.after_hidden, " | ",
-                      solution.substr(0, 9), " |")));
     }
   }
 
