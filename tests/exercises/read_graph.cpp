@@ -29,6 +29,10 @@ using NameSet = std::set<Name>;
 
 constexpr size_t kMaxNodes = 1000;
 
+// "Part A" and "Exercise 1" are titles even if there is a node A or a node 1.
+constexpr std::string_view kHeadings =
+    "example exercise figure graph homework part problem question task";
+
 bool is_edge(const Statement& statement) {
   return statement.kind == Kind::kBareEdge || statement.kind == Kind::kEdge ||
          statement.kind == Kind::kOneWay;
@@ -166,6 +170,9 @@ bool is_title_or_rule(std::string_view line, const Graph& graph) {
     real_words += common::is_word(word) && graph.edges.count(word) == 0;
   }
   const bool has_digit = common::count_of(line, common::kDigits) > 0;
+  if (nodes == 1 && !words.empty() && graph.edges.count(words[0]) == 0 &&
+      is_among(words[0], kHeadings))
+    return true;
   if (nodes > 0) return !has_digit && real_words > nodes;
   if (std::none_of(line.begin(), line.end(), common::is_letter))
     return !has_digit || real_words > 0;

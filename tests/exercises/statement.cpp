@@ -20,13 +20,6 @@ using Kind = Statement::Kind;
 constexpr std::string_view kSeparators = " \t,;:=|()[]{}";
 constexpr std::string_view kArrowSigns = "-<>=";
 
-// Whether the word, in any case, is in a list with spaces between its entries.
-bool is_among(std::string_view word, std::string_view list) {
-  const std::vector<std::string_view> entries = common::tokens(list, " ");
-  return std::count(entries.begin(), entries.end(), common::lower_case(word)) >
-         0;
-}
-
 std::string replaced(std::string_view text, std::string_view from,
                      std::string_view to) {
   std::string result;
@@ -94,9 +87,9 @@ class LineParser {
     return true;
   }
 
-  // The second word of "Initial state: A" or "goal is F" adds nothing.
+  // The second word of "Initial state: A" or "Goal - F" adds nothing.
   bool is_filler(size_t ahead) const {
-    return is_among(word(ahead), "state states node nodes is are") &&
+    return is_among(word(ahead), "state states node nodes is are --") &&
            !word(ahead + 1).empty();
   }
 
@@ -152,6 +145,10 @@ class LineParser {
 
   // The goals run to the end of the line, or to a start that follows them.
   bool take_goals() {
+    // The s of "Goal(s): F" is not a node.
+    if (word(0) == "s" && !word(1).empty() &&
+        common::contains(line_.text, "(s)"))
+      ++next_;
     Words goals;
     do {
       if (is_among(word(0), "and or &") && !goals.empty()) ++next_;
@@ -169,6 +166,12 @@ class LineParser {
 };
 
 }  // namespace
+
+bool is_among(std::string_view word, std::string_view list) {
+  const std::vector<std::string_view> entries = common::tokens(list, " ");
+  return std::count(entries.begin(), entries.end(), common::lower_case(word)) >
+         0;
+}
 
 bool is_reserved(std::string_view word) {
   return word == "h" || word == "start" || word == "goal";

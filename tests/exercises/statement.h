@@ -30,6 +30,9 @@ struct Statement {
   int64_t line;
 };
 
+// Whether the word, in any case, is in a list with spaces between its entries.
+bool is_among(std::string_view word, std::string_view list);
+
 // Whether the word is h, start or goal, which cannot be the name of a node.
 bool is_reserved(std::string_view word);
 

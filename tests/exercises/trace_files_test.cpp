@@ -93,16 +93,16 @@ TEST_SUITE("exercises") {
     for (const char* ends :
          {"Start: A\nGOAL = C", "START A\nGoals: {C}", "start A\ngoal C.",
           "Initial state: A\nGoal state: C", "start=A; goal=C",
-          "Goal: C, Start: A", "start A\ngoal 'C'"})
+          "Goal: C, Start: A", "Start - A\nGoal(s): C", "start A\ngoal 'C'"})
       expect_same_key(cat(kEdges, kEstimates, ends), plain);
     for (const char* title :
-         {"Exercise 1", "Problem set 3", "A small graph", "Q3",
+         {"Exercise 1", "Problem set 3", "A small graph", "Q3", "Part A",
           "A* search (10 points)", "Due date: 2026-01-15", "=====\n***\n```",
           "The best way from A to C", "An undirected graph"})
       expect_same_key(cat(title, '\n', plain), plain);
     expect_same_key(cat("A --> B 2\nC <- B 1.5\n", kEstimates, kEnds),
                     cat("A -> B 2\nB -> C 1.5\n", kEstimates, kEnds));
-    expect_same_key("1-2 .5\n1-3 4\nStart node: 1\nGoal 3 2",
+    expect_same_key("Exercise 1\n1-2 .5\n1-3 4\nStart node: 1\nGoal 3 2",
                     "1 2 0.5\n1 3 4\nstart 1\ngoal 2\ngoal 3", "--search ucs");
     expect_same_key(cat(kEdges, "h A 3\nstart A\nGoals: C and B"),
                     cat(kEdges, "h A 3\nstart A\ngoal B\ngoal C"));
@@ -124,24 +124,37 @@ TEST_SUITE("exercises") {
               "start \"Old Mill\"\ngoal \"São Paulo\"",
               "\"Old Mill\" \"São Paulo\"\ncost: 1"}}) {
       const Result result = trace("graph", file);
-      INFO(file, "\n", result.out, result.err);
+      INFO(result.out, result.err);
       CHECK(contains(result.out, cat("path: ", path, '\n')));
     }
   }
 
   TEST_CASE("a line that might change the key is never passed over") {
-    for (const char* line : {"A C",           "A C three",
-                             "A to C 1",      "A C 1 km",
-                             "A C 1,5",       "A-C 1,5",
-                             "A C -1",        "A C 1e3",
-                             "A C 0.1234567", "edge A C 1",
-                             "A 3",           "1 2 3 4",
-                             "h C 1,000,000", "h(C) = ?",
-                             "Target: B",     "Another goal would be B",
-                             "Old Mill C 1",  "\"C D 1",
-                             "goal Old Mill", "Goal: to get from A to C",
-                             "start B",       "A h 1",
-                             "h A 4",         "A --3--> C"}) {
+    for (const char* line : {"A C",
+                             "A C three",
+                             "A to C 1",
+                             "A C 1 km",
+                             "A C 1,5",
+                             "A-C 1,5",
+                             "A C -1",
+                             "A C 1e3",
+                             "A C 0.1234567",
+                             "edge A C 1",
+                             "Graph: A C 1",
+                             "A 3",
+                             "1 2 3 4",
+                             "h C 1,000,000",
+                             "h(C) = ?",
+                             "Target: B",
+                             "Another goal would be B",
+                             "Old Mill C 1",
+                             "\"C D 1",
+                             "goal Old Mill",
+                             "Goal: to get from A to C",
+                             "start B",
+                             "A h 1",
+                             "h A 4",
+                             "A --3--> C"}) {
       for (const char* search : {"--search astar", "--search ucs"})
         expect_refusal("graph", cat(kEdges, kEstimates, kEnds, line),
                        "f:7: ", search);

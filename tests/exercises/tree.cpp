@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // A given game tree, under the same minimax and alpha-beta as the two games.
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "common/text/numbers.h"
 #include "common/text/titles.h"
 #include "common/tools/game_watcher.h"
+#include "common/tools/output.h"
 #include "tests/exercises/trace.h"
 
 namespace trace {
