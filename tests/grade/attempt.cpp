@@ -1,138 +1,194 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/grade/attempt.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-#include <filesystem>  // NOLINT
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/tools/input.h"
-#include "tests/grade/process.h"
+#include "tests/grade/faults.h"
+#include "tests/grade/judge.h"
+#include "tests/grade/submission/driver.h"
+#include "tests/grade/submission/python.h"
+#include "tests/grade/submission/sources.h"
+#include "tests/grade/system/pattern.h"
 
 namespace grade {
 namespace {
 
 using common::cat;
-using common::Fault;
 
-// Calls each function, and writes a line for it: what it returned, or
-// "refused".
-constexpr char kDriver[] = R"(
-import ast, builtins, importlib.util, operator, os, sys
-path, results, arguments, refusal, *functions = sys.argv[1:]
-sys.argv = [path]
-sys.path[0] = os.path.dirname(path)
-spec = importlib.util.spec_from_file_location(os.path.basename(path)[:-3], path)
-module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(module)
-lines = []
-for name in functions:
-    function = getattr(module, name)
-    try:
-        value = function(*ast.literal_eval(arguments + ','))
-    except getattr(builtins, refusal, ()):
-        lines.append('refused')
-        continue
-    try:
-        lines.append(str(None if value is None else [int(operator.index(x)) for x in value]))
-    except TypeError:
-        sys.exit('%s returned %.60r; expected whole numbers or None' % (name, value))
-with open(results, 'w') as file:
-    print(*lines, sep='\n', file=file)
-)";
+constexpr char kPuzzleFile[] = "puzzle.txt";
+constexpr size_t kShownBytes = 4000;
 
-Fault judge(const Problem& problem, std::string_view answer) {
-  if (answer.size() > common::kMaxFileBytes)
-    return "too much output: the limit is 1 MiB";
-  std::string verdict =
-      common::verdict_of([&] { return problem.judge(answer); });
-  if (verdict == "ok") return std::nullopt;
-  return verdict.replace(verdict.find('\t'), 1, ": ");
-}
+// The ways in which one program may be run on one problem.
+class Runner {
+ public:
+  Runner(const Program& program, const Assignment& assignment,
+         const Problem& problem, const Settings& settings,
+         const fs::path& scratch)
+      : program_(program),
+        assignment_(assignment),
+        problem_(problem),
+        settings_(settings),
+        scratch_(scratch),
+        copy_(scratch / "copy"),
+        folder_(copy_ / program.folder) {}
 
-// Exit 1 may go with "no solution", unless it is how Python crashes.
-Fault check_exit(const Outcome& outcome, bool allows_one) {
-  const bool has_traceback = common::contains(outcome.err, "Traceback (most");
-  if (outcome.exit == 0 || (outcome.exit == 1 && allows_one && !has_traceback))
-    return std::nullopt;
-  const std::vector<std::string_view> lines =
-      common::tokens(outcome.err, "\r\n");
-  return cat(has_traceback ? "crashed" : cat("exit code ", outcome.exit),
-             lines.empty() ? "" : ": " + common::escape(lines.back(), 120));
-}
-
-Fault check_calls(const Assignment& assignment, const Problem& problem,
-                  const std::string& results) {
-  const std::vector<std::string_view> lines = common::tokens(results, "\n");
-  if (lines.size() != assignment.functions.size())
-    return "it ended before its function returned";
-  for (size_t i = 0; i < lines.size(); ++i) {
-    const Fault fault =
-        lines[i] == "refused" ? std::nullopt : judge(problem, lines[i]);
-    if (fault) return cat(assignment.functions[i], ": ", *fault);
+  // The `interpreter` is empty for an executable.
+  Attempt run(const Words& interpreter) const {
+    if (interpreter.empty() || assignment_.functions.empty())
+      return run_program(interpreter);
+    const Attempt result = call_functions(interpreter, problem_.earlier_call);
+    if (result.fault.empty() || problem_.earlier_call.empty()) return result;
+    Attempt alone = call_functions(interpreter, "");
+    if (!alone.fault.empty()) return alone;
+    const std::string function = result.call.substr(0, result.call.find('('));
+    return {cat(result.fault, " (it is right when called alone, so it keeps ",
+                "something from an earlier call)"),
+            cat(function, '(', problem_.earlier_call, ")\n", result.call),
+            result.answer, result.errors, ""};
   }
-  return std::nullopt;
+
+ private:
+  // An answer file that was handed in must not pass for this run's.
+  void make_copy() const {
+    remove_folder(copy_);
+    copy_missing(program_.root, copy_);
+    if (!assignment_.answer_file.empty())
+      fs::remove_all(folder_ / assignment_.answer_file);
+  }
+
+  Outcome start(const Words& words, const std::string& input) const {
+    // Empty lines answer any "Press Enter".
+    Outcome outcome = run_limited(
+        {words, folder_, input.empty() ? std::string(100, '\n') : input,
+         python_environment()},
+        settings_.limits, scratch_);
+    // Messages should name the student's files, and not our copies.
+    std::string errors;
+    const std::string ours = copy_.string();
+    size_t from = 0;
+    for (size_t at = 0; (at = outcome.err.find(ours, from)) != common::kNowhere;
+         from = at + ours.size())
+      errors += outcome.err.substr(from, at - from) + '.';
+    outcome.err = errors + outcome.err.substr(from);
+    return outcome;
+  }
+
+  Attempt call_functions(Words words, const std::string& earlier) const {
+    make_copy();
+    const fs::path results = scratch_ / "results";
+    put_file(results, "");
+    put_file(scratch_ / "grade-driver.py", kDriver);
+    words.insert(words.end(),
+                 {scratch_ / "grade-driver.py", copy_ / program_.file, results,
+                  earlier, problem_.call});
+    const Words& functions = assignment_.functions;
+    words.insert(words.end(), functions.begin(), functions.end());
+    const Outcome outcome = start(words, "");
+    return judge_calls(functions, problem_, outcome,
+                       file_start(results).value_or(""));
+  }
+
+  Attempt run_program(const Words& interpreter) const {
+    bool read_input = false;
+    Attempt piped = run_once(interpreter, false, &read_input);
+    if (piped.fault.empty() || !assignment_.may_take_file_argument ||
+        (read_input && common::starts_with(piped.fault, "timed out")))
+      return piped;
+    bool ignored = false;
+    const Attempt named = run_once(interpreter, true, &ignored);
+    return named.fault.empty() || !read_input ? named : piped;
+  }
+
+  Attempt run_once(Words words, bool as_argument, bool* read_input) const {
+    make_copy();
+    Words typed = {words.empty()
+                       ? "./" + program_.file.filename().string()
+                       : "python " + program_.file.filename().string()};
+    words.push_back(copy_ / program_.file);
+    const Words arguments =
+        as_argument ? Words{kPuzzleFile} : problem_.arguments;
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    typed.insert(typed.end(), arguments.begin(), arguments.end());
+
+    const std::string file = as_argument ? kPuzzleFile : assignment_.input_file;
+    if (!file.empty()) {
+      fs::remove_all(folder_ / file);
+      put_file(folder_ / file, problem_.input);
+    }
+    const bool is_piped = file.empty() && !problem_.input.empty();
+    if (is_piped) typed.push_back(cat("< ", kPuzzleFile));
+    const Outcome outcome = start(words, is_piped ? problem_.input : "");
+    *read_input = outcome.read_input;
+
+    Attempt result = judge_run(assignment_, problem_, outcome,
+                               file_start(folder_ / assignment_.answer_file));
+    if (!result.fault.empty() && !is_piped && outcome.read_input)
+      result.fault += " (it waits for input, but this problem has none)";
+    result.call = common::join(typed, " ");
+    if (!problem_.input.empty()) {
+      result.call += cat("\nwhere ", is_piped ? kPuzzleFile : file, " holds\n",
+                         problem_.input);
+    }
+    return result;
+  }
+
+  const Program& program_;
+  const Assignment& assignment_;
+  const Problem& problem_;
+  const Settings& settings_;
+  fs::path scratch_;
+  fs::path copy_;    // of the program's files
+  fs::path folder_;  // in which it runs
+};
+
+// Without --python, a program that turns out to be Python 2 is run again.
+Attempt run_python(const Runner& runner, const Program& program,
+                   const Problem& problem, const Settings& settings,
+                   const fs::path& scratch) {
+  Attempt result = runner.run(usual_python(settings, scratch).words);
+  const bool is_surely_right =
+      result.fault.empty() && problem.due != Due::kRefusal;
+  if (settings.python || is_surely_right || result.errors.empty())
+    return result;
+  const std::string source =
+      file_start(program.root / program.file).value_or("");
+  const bool is_likely =
+      looks_like_python2(result.errors) ||
+      (!result.fault.empty() && matches(source, "^#!.*python2"));
+  const char* const kUnparsed = "^(Syntax|Tab|Indentation)Error: ";
+  if (!is_likely && !matches(result.errors, kUnparsed)) return result;
+  if (const auto python2 = find_python("python2", settings, scratch)) {
+    const Attempt again = runner.run(python2->words);
+    const bool is_parsed =
+        again.fault.empty() || !matches(again.errors, kUnparsed);
+    return is_parsed ? again : result;
+  }
+  if (!is_likely) return result;
+  throw NotGraded(
+      "it seems to be Python 2, and python2 is missing; install it, or pass "
+      "--python COMMAND");
 }
 
 }  // namespace
 
-Attempt attempt(const std::string& submission, const Assignment& assignment,
-                const Problem& problem, const std::string& folder,
-                double seconds) {
-  if (access(submission.c_str(), F_OK) != 0)
-    return {cat("cannot run it: ", std::strerror(errno)), ""};
-  const std::filesystem::path path = std::filesystem::absolute(submission);
-  const bool is_python = common::lower_case(path.extension().string()) == ".py";
-  const bool is_imported = is_python && !assignment.functions.empty();
-  const std::string work = folder + "/work/";
-  std::filesystem::create_directory(work);
-
-  // -B keeps Python's caches out of the student's folder.
-  Command command = {{path}, problem.input};
-  if (is_python) command.words = {"python3", "-B", path};
-  if (is_imported)
-    command = {{"python3", "-B", "-c", kDriver, path, folder + "/results",
-                problem.python, problem.refusal},
-               {}};
-  const std::vector<std::string>& more =
-      is_imported ? assignment.functions : problem.arguments;
-  command.words.insert(command.words.end(), more.begin(), more.end());
-  if (!assignment.input_file.empty()) {
-    put_file(work + assignment.input_file, problem.input.value_or(""));
-    command.input.reset();
-  }
-
-  const Outcome outcome = run_limited(command, folder, seconds);
-  const std::optional<std::string> written = file_start(
-      is_imported ? folder + "/results" : work + assignment.answer_file);
-  const std::string answer = written.value_or(outcome.out);
-  const auto first_fault = [&]() -> Fault {
-    if (outcome.fault) return outcome.fault;
-    if (!is_imported && !problem.refusal.empty() && outcome.exit == 2)
-      return std::nullopt;
-    if (Fault fault = check_exit(outcome, !is_imported && !problem.is_solvable))
-      return fault;
-    if (is_imported)
-      return check_calls(assignment, problem, written.value_or(""));
-    if (!written && !assignment.input_file.empty())
-      return "it wrote no " + assignment.answer_file;
-    return answer.empty() ? "it gave no output" : judge(problem, answer);
-  };
-  const Fault fault = first_fault();
-  if (!fault)
-    return {"",
-            assignment.game_of != nullptr ? assignment.game_of(answer) : ""};
-  constexpr size_t kShown = 4000;
-  const std::string errors = outcome.err.substr(
-      outcome.err.size() - std::min(kShown, outcome.err.size()));
-  return {*fault,
-          answer.substr(0, kShown) +
-              (errors.empty() ? "" : "\n(on standard error)\n" + errors)};
+Attempt attempt(const Program& program, const Assignment& assignment,
+                const Problem& problem, const Settings& settings,
+                const fs::path& scratch) {
+  const Runner runner(program, assignment, problem, settings, scratch);
+  Attempt result = is_python(program.file)
+                       ? run_python(runner, program, problem, settings, scratch)
+                       : runner.run({});
+  if (result.fault.empty() && assignment.game_of != nullptr)
+    result.game = assignment.game_of(result.answer);
+  if (!result.fault.empty()) blame_machine(result.errors, program.borrowed);
+  if (result.answer.size() > kShownBytes)
+    result.answer = result.answer.substr(0, kShownBytes) + "\n...";
+  if (result.errors.size() > kShownBytes)
+    result.errors =
+        "...\n" + result.errors.substr(result.errors.size() - kShownBytes);
+  return result;
 }
 
 }  // namespace grade

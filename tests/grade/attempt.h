@@ -1,21 +1,26 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// One submission on one problem.
+// Runs one program on one problem, and judges what comes back.
 #pragma once
 
 #include <string>
 
-#include "tests/grade/assignments.h"
+#include "tests/grade/problems/assignment.h"
+#include "tests/grade/settings.h"
+#include "tests/grade/submission/submission.h"
 
 namespace grade {
 
 struct Attempt {
   std::string fault;   // one line; empty if it passed
+  std::string call;    // the call or command, as the student would type it
   std::string answer;  // what came back
+  std::string errors;  // the end of its standard error
+  std::string game;    // for a right game, as Assignment::game_of writes it
 };
 
-// It needs an empty `folder` and a process of its own, as run_limited() does.
-Attempt attempt(const std::string& submission, const Assignment& assignment,
-                const Problem& problem, const std::string& folder,
-                double seconds);
+// Call it only in a job of the Pool. Throws NotGraded.
+Attempt attempt(const Program& program, const Assignment& assignment,
+                const Problem& problem, const Settings& settings,
+                const fs::path& scratch);
 
 }  // namespace grade

@@ -1,190 +1,179 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// grade ASSIGNMENT SUBMISSION...: runs a class's programs and adds up the
-// marks.
-#include <unistd.h>
-
+// grade runs a class's programs on the same problems, and prints their marks.
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
-#include <filesystem>  // NOLINT
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/text/encoding.h"
 #include "common/tools/batch.h"
 #include "common/tools/output.h"
 #include "common/tools/program.h"
-#include "common/tools/progress.h"
-#include "tests/grade/pool.h"
-#include "tests/grade/process.h"
+#include "tests/grade/canvas.h"
+#include "tests/grade/marking.h"
+#include "tests/grade/report.h"
+#include "tests/grade/system/signals.h"
 
 namespace grade {
 namespace {
 
+using common::BadInput;
 using common::cat;
-using Attempts = std::vector<Attempt>;
+using common::Exit;
+using common::Options;
 
 constexpr char kHelp[] = R"(Usage: grade ASSIGNMENT SUBMISSION... [OPTION]...
+       grade ASSIGNMENT --class submissions.zip [OPTION]...
 
-Runs each submission, an executable or a .py file, on the same problems, and
-prints its marks. ASSIGNMENT is tictactoe, sudoku, sudoku-grid, nim, puzzle8 or
-kenken. This is not a security sandbox: submissions run with your rights.
+Runs each submission on the same problems, and prints its marks. ASSIGNMENT is
+tictactoe, sudoku, sudoku-grid, nim, puzzle8 or kenken. A submission is an
+executable, a .py, .c, .cc or .cpp file, a folder, a .zip, a .tar.gz or a .tgz.
+This is not a security sandbox: submissions run with your rights.
 
-  --problems N       how many (default 20); the handout's own come first
+  --class ZIP|DIR    grade each student in Canvas's download
+  --gradebook FILE   with --class, write a CSV for Canvas to import
+  --points P         with --class, what full marks are worth (default 100)
+  --report DIR       write a page for each student
+  --lint             add a column with the number of cpplint or pylint findings
+  --starter DIR      files that the students were given; may be repeated
+  --python COMMAND   the interpreter (default: python3, or python2 if needed)
+  --problems N       how many problems (default 20)
   --seed S           which problems (default 1)
-  --timeout SECONDS  for each run (default 10)
-  --jobs N           runs at a time (default: all cores)
-  --strict           demand the handout's exact form of games and Sudokus
+  --from FILE        set these problems instead, one on each line
   --needs METHOD     the hardest sudoku-grid: ac3, hidden (default) or search
-  --report DIR       write a file on each submission's failures
+  --rand LIBRARY     X must draw as glibc, macos, musl, msvc, python or any does
+  --strict           demand the handout's exact form of games and Sudokus
+  --timeout SECONDS  CPU time for a problem (default 10)
+  --memory MB        memory for a run (default 2048)
+  --jobs N           runs at a time (default: all cores)
 
 Examples:
-  grade sudoku submissions/*/sudoku.py > marks.tsv
-  grade tictactoe submissions/*/tictactoe --strict --report reports
+  grade nim --class submissions.zip --starter ps1 --gradebook nim.csv --points 10
+  grade sudoku submissions/*/sudoku.py --report reports > marks.tsv
 
-Exit: 0 all passed everything, 1 some did not, 2 bad usage.
+Exit: 0 all passed everything, 1 some did not, 2 bad usage or a failed write.
 )";
 
-double time_limit(const common::Options& options) {
-  const std::string text = options.value("--timeout").value_or("10");
+std::optional<double> positive_number(const Options& options, const char* name,
+                                      const char* unit) {
+  const std::optional<std::string> text = options.value(name);
+  if (!text) return std::nullopt;
   char* rest = nullptr;
-  const double seconds = std::strtod(text.c_str(), &rest);
-  if (*rest == '\0' && seconds > 0) return seconds;
-  throw common::BadInput(
-      cat("--timeout is ", common::quote(text), "; expected seconds, above 0"));
+  const double number = std::strtod(text->c_str(), &rest);
+  if (*rest == '\0' && number > 0 && number <= 1e12) return number;
+  throw BadInput(cat(name, " is ", common::quote(*text), "; expected ", unit,
+                     ", above 0"));
 }
 
-// Indented, and safe to show in a terminal.
-std::string block(std::string_view heading, std::string_view text) {
-  if (text.empty()) return cat("  ", heading, " nothing\n");
-  std::string lines = cat("  ", heading, '\n');
-  for (const std::string_view line :
-       common::split(common::trim(text, "\r\n"), '\n')) {
-    lines += cat("    ", common::escape(common::trim(line, "\r")), '\n');
+Settings read_settings(const Options& options) {
+  const double seconds =
+      positive_number(options, "--timeout", "seconds").value_or(10);
+  const int64_t memory =
+      options.number("--memory", {1, 1 << 30}).value_or(2048);
+  Settings settings = {{seconds, seconds, memory, 64},
+                       {},
+                       options.value("--python"),
+                       options.has("--lint"),
+                       {}};
+  for (const Options::Given& option : options.given()) {
+    if (option.name != "--starter") continue;
+    if (!fs::is_directory(option.value))
+      throw BadInput(cat(option.value, ": --starter expects a folder"));
+    settings.starters.push_back(fs::absolute(option.value));
   }
-  return lines;
+  return settings;
 }
 
-void write_report(const std::string& folder, size_t index, std::string name,
-                  const Assignment& assignment, const Attempts& attempts) {
-  std::string text = common::escape(name) + '\n';
-  for (size_t i = 0; i < attempts.size(); ++i) {
-    text += cat("\nProblem ", i + 1, ": ",
-                attempts[i].fault.empty() ? "passed" : attempts[i].fault, '\n');
-    if (attempts[i].fault.empty()) continue;
-    const Problem& problem = assignment.problems[i];
-    text += block("Input:",
-                  problem.input.value_or(common::join(problem.arguments, " ")));
-    text += block("Came back:", attempts[i].answer);
+std::string table(const std::vector<Submission>& submissions,
+                  const std::vector<Mark>& marks, size_t total, bool lint) {
+  std::string text =
+      cat("submission\tpassed\ttotal\tfirst fault", lint ? "\tlint\n" : "\n");
+  for (size_t i = 0; i < marks.size(); ++i) {
+    const std::optional<size_t> passed = marks[i].passed();
+    const std::optional<Words>& findings = marks[i].findings;
+    text += cat(common::safe_name(submissions[i].name), '\t',
+                passed ? cat(*passed) : "", '\t', total, '\t',
+                marks[i].first_fault(), lint ? "\t" : "",
+                findings ? cat(findings->size()) : "", '\n');
   }
-  std::replace_if(
-      name.begin(), name.end(),
-      [](char c) { return c == '/' || (c >= 0 && c <= ' '); }, '_');
-  put_file(cat(folder, '/', index + 1, '-',
-               name.substr(name.size() - std::min<size_t>(name.size(), 200)),
-               ".txt"),
-           text);
+  return text;
 }
 
-// A program that ignores its seed keeps the mark for one game.
-void demand_variety(Attempts* attempts) {
-  std::vector<Attempt*> passed;
-  for (Attempt& game : *attempts) {
-    if (!game.fault.empty()) continue;
-    if (!passed.empty() && game.answer != passed[0]->answer) return;
-    passed.push_back(&game);
+// A file that cannot be written is reported, and does not stop the others.
+bool try_to_write(const std::string& path, const std::string& text) {
+  try {
+    common::write_file(path, text);
+    return true;
+  } catch (const std::exception& fault) {
+    common::report(fault);
+    return false;
   }
-  for (size_t i = 1; i < passed.size(); ++i)
-    passed[i]->fault = "every seed gives the same game";
 }
 
-std::vector<Attempts> run_all(const std::vector<std::string>& submissions,
-                              const Assignment& assignment,
-                              const common::Options& options) {
-  const double seconds = time_limit(options);
-  const size_t count = assignment.problems.size();
-  const size_t rounds = assignment.game_of != nullptr ? 2 : 1;
-  std::vector<Attempts> all(submissions.size(), Attempts(count));
-  size_t started = 0;
-  common::Progress progress;
-  Pool pool(common::job_count(options));
-  pool.while_waiting = [&] {
-    if (progress.is_due())
-      progress.show(cat("run ", started, " of ", rounds * all.size() * count));
-  };
-  for (size_t round = 0; round < rounds; ++round) {
-    // A seed must repeat its game, also once the clock has moved on.
-    for (const std::time_t now = std::time(nullptr);
-         round > 0 && std::time(nullptr) == now;)
-      usleep(10'000);
-    for (size_t i = 0; i < all.size() * count; ++i, ++started) {
-      Attempt& kept = all[i / count][i % count];
-      if (!kept.fault.empty()) continue;
-      pool.start(
-          [&](const std::string& folder) {
-            return attempt(submissions[i / count], assignment,
-                           assignment.problems[i % count], folder, seconds);
-          },
-          [&kept, round](Attempt result) {
-            if (round > 0 && result.fault.empty() &&
-                result.answer != kept.answer) {
-              result = {"the same seed gave two different games",
-                        cat(kept.answer, "\n(and then)\n", result.answer)};
-            }
-            kept = std::move(result);
-          });
-    }
-    pool.finish();
+Exit grade_all(const Options& options, common::Stats* /*stats*/) try {
+  const Words& words = options.arguments();
+  const std::optional<std::string> download = options.value("--class");
+  if (words.empty() || (words.size() > 1) == download.has_value()) {
+    throw BadInput(
+        "expected an ASSIGNMENT, and either submissions or --class; see "
+        "--help");
   }
-  return all;
-}
-
-common::Exit grade_class(const common::Options& options,
-                         common::Stats* /*stats*/) try {
-  const std::vector<std::string>& words = options.arguments();
-  if (words.size() < 2)
-    throw common::BadInput(
-        "expected an ASSIGNMENT and submissions; see --help");
   const Assignment assignment = assignment_named(words[0], options);
-  const std::vector<std::string> submissions(words.begin() + 1, words.end());
-  const std::optional<std::string> reports = options.value("--report");
-  if (reports) std::filesystem::create_directories(*reports);
+  const size_t total = assignment.problems.size();
+  const std::optional<std::string> csv = options.value("--gradebook");
+  std::optional<double> points = positive_number(options, "--points", "points");
+  if (csv && !points) points = 100;
+  Settings settings = read_settings(options);
 
-  std::vector<Attempts> all = run_all(submissions, assignment, options);
-  common::Exit exit = common::Exit::kAnswered;
-  common::print("submission\tpassed\ttotal\tfirst fault\n");
-  for (size_t i = 0; i < all.size(); ++i) {
-    if (assignment.game_of != nullptr) demand_variety(&all[i]);
-    const auto passed = [](const Attempt& result) {
-      return result.fault.empty();
-    };
-    const auto first = std::find_if_not(all[i].begin(), all[i].end(), passed);
-    if (first != all[i].end()) exit = common::Exit::kNoSolution;
-    common::print(cat(
-        common::safe_name(submissions[i]), '\t',
-        std::count_if(all[i].begin(), all[i].end(), passed), '\t',
-        all[i].size(), '\t',
-        first == all[i].end()
-            ? ""
-            : cat("problem ", first - all[i].begin() + 1, ": ", first->fault),
-        '\n'));
-    if (reports) write_report(*reports, i, submissions[i], assignment, all[i]);
+  Pool pool(common::job_count(options));
+  settings.shared = pool.root();
+  std::vector<Submission> submissions;
+  if (download) submissions = read_class(*download, &pool);
+  for (size_t i = 1; i < words.size(); ++i) submissions.push_back({words[i]});
+  const std::vector<Mark> marks =
+      mark_all(submissions, assignment, settings, &pool);
+
+  bool is_written =
+      try_to_write("-", table(submissions, marks, total, settings.lint));
+  if (csv) {
+    is_written &= try_to_write(*csv, gradebook(words[0], submissions, marks,
+                                               points.value_or(100), total));
   }
-  return exit;
+  if (const std::optional<std::string> folder = options.value("--report")) {
+    std::error_code error;
+    fs::create_directories(*folder, error);
+    if (error)
+      throw BadInput(cat(*folder, ": cannot make it: ", error.message()));
+    const Words names = report_names(submissions, assignment);
+    for (size_t i = 0; i < marks.size(); ++i) {
+      is_written &= try_to_write(
+          fs::path(*folder) / (names[i] + ".txt"),
+          report_page(cat("Report on ", words[0], " for ", names[i]),
+                      submissions[i], marks[i], assignment, points));
+    }
+  }
+  if (!is_written) return Exit::kError;
+  const auto is_full = [&](const Mark& mark) { return mark.passed() == total; };
+  return std::all_of(marks.begin(), marks.end(), is_full) ? Exit::kAnswered
+                                                          : Exit::kNoSolution;
 } catch (const Stopped&) {
   std::signal(stop_signal(), SIG_DFL);
   std::raise(stop_signal());
-  return common::Exit::kError;
+  return Exit::kError;
 }
 
 }  // namespace
 }  // namespace grade
 
 int main(int argc, char** argv) {
-  const common::Mode mode = {
-      "", "--problems= --seed= --timeout= --jobs= --strict --needs= --report=",
-      SIZE_MAX, grade::grade_class};
-  return common::run({"grade", grade::kHelp, {mode}}, argc, argv);
+  const std::string usual =
+      "--problems= --seed= --from= --timeout= --memory= --jobs= --strict "
+      "--needs= --rand= --starter= --python= --lint --report=";
+  const std::string of_class = usual + " --gradebook= --points=";
+  return common::run({"grade",
+                      grade::kHelp,
+                      {{"--class=", of_class, SIZE_MAX, grade::grade_all},
+                       {"", usual, SIZE_MAX, grade::grade_all}}},
+                     argc, argv);
 }

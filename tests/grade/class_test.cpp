@@ -1,0 +1,195 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Archives, builds, Canvas's download, the gradebook and the reports.
+#include <string>
+#include <vector>
+
+#include "tests/grade/grading.h"
+
+namespace tests::grading {
+
+constexpr char kRightScript[] = "#!/bin/sh\nnim \"$@\"\n";
+constexpr char kLazyScript[] = "#!/bin/sh\necho '(4,2)'\n";
+
+TEST_SUITE("grade") {
+  TEST_CASE(
+      "Canvas's download gives a row, a mark and a page for each student") {
+    const Sandbox box;
+    expect(box, "mkdir -p in/submissions in/__MACOSX", "");
+    for (const auto& [name, text] :
+         {std::pair("submissions/doejane_LATE_101_9001_nim-2", kLazyScript),
+          {"submissions/doejane_LATE_101_9002_kenken", kRightScript},
+          {"submissions/doejane_LATE_101_9003_PartI.pdf", "%PDF"},
+          {"__MACOSX/._doejane_LATE_101_9001_nim-2", "junk"},
+          {"de_la_o_102_999_nim", kLazyScript},
+          {"de_la_o_102_1000_nim-1", kRightScript},
+          {"müller_103_9004_answers.pdf", "%PDF"},
+          {"=1,2_104_text.html", "<p>"},
+          {"LATE_anon_3fGh2_9005_my_nim_7", kRightScript},
+          {"roe_105_9006_nim", "#!/no/such/shell\n"},
+          {"notes.txt", ""}})
+      box.write(cat("in/", name), text);
+    expect_rows(
+        box,
+        "nim --class in --problems 3 --gradebook g.csv --points 10 --report r",
+        {{"./=1,2_104", "0", "expected nim.py or nim.cpp"},
+         {"anon_3fGh2", "3", ""},
+         {"de_la_o_102", "3", ""},
+         {"doejane_101", "1", "problem 2: wrong"},
+         {"müller_103", "0", "nim.cpp, but found only answers.pdf"},
+         {"roe_105", "", "not graded: "}});
+    CHECK_EQ(box.read("g.csv"),
+             "Student,ID,Section,nim\n\"'=1,2\",104,,0\nanon_3fGh2,,,10\n"
+             "de_la_o,102,,10\ndoejane,101,,3.33\nmüller,103,,0\nroe,105,,\n");
+    const std::string page = box.read("r/doejane_101.txt");
+    CHECK(contains(page,
+                   "1 of 3 problems passed, which is 3.33 of 10 points\n"
+                   "Handed in: late"));
+    CHECK(contains(page,
+                   "Problem 3\n  What was run:\n    ./nim 0 3 3\n"
+                   "  What came back:\n    (4,2)\n  Why that is wrong:\n"
+                   "    the move takes 4 from pile 2, which has only 3\n"
+                   "  A right answer:\n    (1,1), or any other"));
+    CHECK(contains(box.read("r/de_la_o_102.txt"), "on time"));
+    CHECK(contains(box.run(cat(kGrade, "nim --class in --problems 1")).err,
+                   "notes.txt is left out"));
+  }
+
+  TEST_CASE("reports are named after their owners, and lose no row") {
+    const Sandbox box;
+    expect(box, "mkdir -p ann/hw bob/hw r/cy.txt", "");
+    for (const char* name : {"ann/hw/nim", "bob/hw/nim", "cy", "dee.sh"})
+      box.write(name, kLazyScript);
+    const std::string command = cat(
+        kGrade, "nim ann/hw/nim bob/hw/nim cy dee.sh --problems 2 --report ");
+    for (const char* folder : {"r", "cy/r"}) {
+      const Result result = box.run(command + folder);
+      CHECK_EQ(rows_of(result.out).size(), 4);
+      CHECK_EQ(result.exit, 2);
+    }
+    expect(box, "ls r", "ann.txt\nbob.txt\ncy.txt\ndee.txt\n");
+    const auto page = [&](const char* seed) {
+      return box
+          .run(cat(kGrade, "nim cy --problems 6 --report s --seed ", seed,
+                   " >/dev/null; cat s/cy.txt"))
+          .out;
+    };
+    CHECK_EQ(page("2"), page("2"));
+    CHECK_NE(page("2"), page("3"));
+  }
+
+  TEST_CASE("a report shows a function's call as the student would type it" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.write("ann.py", "def minimax(piles):\n    return piles[3]\n");
+    box.run(cat(kGrade, "nim ann.py --problems 1 --report r"));
+    const std::string page = box.read("r/ann.txt");
+    INFO(page);
+    CHECK(contains(page, "    minimax((2,3,5))\n"));
+    CHECK(contains(page, "File \"./ann.py\", line 2, in minimax"));
+    CHECK_FALSE(contains(page, "driver"));
+  }
+
+  TEST_CASE("archives are opened, unless they are bad" *
+            doctest::skip(!has("zip") || !has("unzip"))) {
+    const Sandbox box;
+    expect(box, "mkdir -p hw/src linked class", "");
+    box.write("hw/src/nim", kRightScript);
+    box.write("hw/src/test_nim", kLazyScript);
+    expect(
+        box,
+        "tar -czf a.TGZ hw; zip -qr 'b[1].zip' hw; zip -q nested.zip a.TGZ; "
+        "echo text >c.zip; (cd linked; zip -q ../up.zip ../hw/src/nim); "
+        "ln -s ../../../hw/src/nim linked/nim; tar -czf link.tar.gz linked; "
+        "cp a.TGZ class/zoë_1_1_nim-1.tar.gz; cp c.zip class/al_2_2_nim.zip; "
+        "cp c.zip class/zoë_1_3_sudoku.zip; zip -qr class.zip class",
+        "");
+    expect_rows(box,
+                "nim --problems 1 hw a.TGZ 'b[1].zip' nested.zip c.zip up.zip "
+                "link.tar.gz",
+                {{"hw", "1", ""},
+                 {"a.TGZ", "1", ""},
+                 {"b[1].zip", "1", ""},
+                 {"nested.zip", "1", ""},
+                 {"c.zip", "0", "damaged"},
+                 {"up.zip", "0", "outside itself"},
+                 {"link.tar.gz", "0", "outside itself"}});
+    expect_rows(box, "nim --problems 1 --class class.zip",
+                {{"al_2", "0", "in nim.zip: the archive is damaged"},
+                 {"zoë_1", "1", ""}});
+  }
+
+  TEST_CASE("an archive may not unpack to over 64 MiB [long]") {
+    const Sandbox box;
+    box.write("nim", kRightScript);
+    expect(box,
+           "dd if=/dev/zero of=big bs=1048576 count=65 2>/dev/null; "
+           "tar -czf a.tgz nim big",
+           "");
+    expect_rows(box, "nim a.tgz", {{"a.tgz", "0", "over 64 MiB"}});
+  }
+
+  TEST_CASE("C and C++ are built, with or without a Makefile [long]") {
+    const Sandbox box;
+    const std::string main =
+        "#include <stdio.h>\n#include \"move.h\"\n"
+        "int main() { printf(\"(%d,2)\", tokens()); }\n";
+    expect(box, "mkdir -p plain/include made/obj foreign both", "");
+    box.write("plain/main.cpp", main);
+    box.write("plain/include/move.h", "int tokens();\n");
+    box.write("plain/move.cc", "int tokens() { return 4; }\n");
+    box.write("plain/kenken.cpp", "not C++");
+    box.write("made/main.c", main);
+    box.write("made/move.h", "#define tokens() TOKENS\n");
+    box.write("made/Makefile",
+              "obj/a: main.c\n\tc++ -xc -DTOKENS=4 main.c -o $@\n");
+    box.write("made/obj/a", kLazyScript + std::string("exit 9"));
+    box.write("foreign/nim.cpp", main);
+    box.write("foreign/move.h", "int tokens() { return 4; }\n");
+    box.write("foreign/Makefile", "nim:\n\tg++-99 nim.cpp -o nim\n");
+    box.write("both/one.py", kNim);
+    box.write("both/two.py", kNim);
+    box.write(
+        "only.C",
+        "#include <stdio.h>\nint main() { char* new = \"(4,2)\"; puts(new); }");
+    box.write("broken.cpp", "int main() { oops; }");
+    expect_rows(
+        box,
+        "nim --problems 1 plain made foreign foreign/nim.cpp only.C broken.cpp "
+        "both",
+        {{"plain", "1", ""},
+         {"made", "1", ""},
+         {"foreign", "1", ""},
+         {"foreign/nim.cpp", "1", ""},
+         {"only.C", "1", ""},
+         {"broken.cpp", "0", "it does not build: broken.cpp:1:14: error: "},
+         {"both", "", "not graded: either one.py or two.py"}});
+    expect(box,
+           "mkdir empty; PATH=\"$PWD/empty\" \"$BUILT/grade\" nim only.C made "
+           "| cut -f2,4",
+           "passed\tfirst fault\n\tnot graded: c++ is missing; install it\n"
+           "\tnot graded: make is missing; install it\n");
+  }
+
+  TEST_CASE("a hand-in file gets full marks as source [long]") {
+    expect(cat("cp \"$ROOT/kenken/hand-in/kenken.cpp\" .; ", kGrade,
+               "kenken kenken.cpp"),
+           cat(kHeader, "kenken.cpp\t20\t20\t\n"));
+  }
+
+  TEST_CASE("--lint counts the findings in a student's own files [long]" *
+            doctest::skip(!has("cpplint") || !has("pylint"))) {
+    const Sandbox box;
+    expect(box, "mkdir c kit", "");
+    box.write("c/NIM.CPP", "// Copyright 2026 Ann\nint main(){}\n");
+    box.write("c/CPPLINT.cfg", "filter=-whitespace\n");
+    box.write("nim.py", "\"\"\"Nim.\"\"\"\nimport games\n");
+    box.write("kit/games.py", "import os,sys\n");
+    box.write("script", kRightScript);
+    expect(box,
+           cat(kGrade, "nim c nim.py script --lint --starter kit --problems 1 ",
+               "| cut -f1,5"),
+           "submission\tlint\nc\t1\nnim.py\t1\nscript\t\n");
+  }
+}
+
+}  // namespace tests::grading

@@ -1,0 +1,18 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// --lint: what cpplint or pylint finds in a student's own source files.
+#pragma once
+
+#include <optional>
+
+#include "tests/grade/problems/assignment.h"
+#include "tests/grade/settings.h"
+
+namespace grade {
+
+// One line for each finding, or nothing if the main file, `source`, is not
+// source code. Throws NotGraded if the linter is missing or fails.
+std::optional<Words> lint(const fs::path& root, const fs::path& source,
+                          const Assignment& assignment,
+                          const Settings& settings, const fs::path& scratch);
+
+}  // namespace grade

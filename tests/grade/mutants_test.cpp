@@ -1,0 +1,94 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The problems must tell wrong programs from right ones. solutions/ has a right
+// program for each assignment. Each row of its mutants.tsv plants one mistake
+// that students make, by replacing the first occurrence of a text.
+#include <string>
+#include <vector>
+
+#include "tests/grade/grading.h"
+
+namespace tests::grading {
+
+struct Mutant {
+  std::string mistake;
+  int most;  // of 20; it is 10 if the program solves some other problem
+  std::string source;
+};
+
+std::string right_program(const std::string& assignment) {
+  return solution(assignment.substr(0, assignment.find('-')));
+}
+
+std::vector<Mutant> mutants_of(const std::string& assignment) {
+  const std::string table = file_text("tests/grade/solutions/mutants.tsv");
+  std::vector<Mutant> mutants;
+  for (const std::string_view row : common::tokens(table, "\n")) {
+    const std::vector<std::string_view> fields = common::split(row, '\t');
+    REQUIRE_EQ(fields.size(), 5);
+    if (fields[0] != assignment) continue;
+    std::string planted(fields[4]);
+    while (contains(planted, "\\n"))
+      planted.replace(planted.find("\\n"), 2, "\n");
+    std::string source = right_program(assignment);
+    INFO(cat(row));
+    REQUIRE(contains(source, fields[3]));
+    source.replace(source.find(fields[3]), fields[3].size(), planted);
+    mutants.push_back({cat(fields[2]), std::stoi(cat(fields[1])), source});
+  }
+  return mutants;
+}
+
+// Grades them on the first problems, and returns those that have not yet lost
+// as many marks as they must.
+std::vector<Mutant> survivors(const std::string& arguments, int problems,
+                              const std::vector<Mutant>& mutants) {
+  const Sandbox box;
+  std::vector<Mutant> left;
+  std::vector<Mutant> tried;
+  std::string command = cat(kGrade, arguments, " --problems ", problems);
+  for (const Mutant& mutant : mutants) {
+    if (20 - mutant.most > problems) {
+      left.push_back(mutant);
+      continue;
+    }
+    box.write(cat('m', tried.size(), ".py"), mutant.source);
+    command += cat(" m", tried.size(), ".py");
+    tried.push_back(mutant);
+  }
+  if (tried.empty()) return left;
+  const std::vector<Row> rows = rows_of(box.run(command).out);
+  REQUIRE_EQ(rows.size(), tried.size());
+  for (size_t i = 0; i < rows.size(); ++i) {
+    INFO(tried[i].mistake, ": ", rows[i].fault);
+    // A slip in the table must not pass for a mistake that was caught.
+    for (const char* accident :
+         {"not graded", "imported", "crashed", "timed out"})
+      REQUIRE_FALSE(contains(rows[i].fault, accident));
+    if (problems - std::stoi(rows[i].passed) < 20 - tried[i].most)
+      left.push_back(tried[i]);
+  }
+  return left;
+}
+
+TEST_SUITE("grade") {
+  TEST_CASE("no mutant escapes, under any of three seeds [long]" *
+            doctest::skip(!has_python())) {
+    size_t count = 0;
+    for (const std::string assignment :
+         {"tictactoe", "nim", "puzzle8", "kenken", "sudoku", "sudoku-grid"}) {
+      expect_marks(assignment, {{right_program(assignment), 20}}, ".py");
+      count += mutants_of(assignment).size();
+      for (const int seed : {1, 2, 3}) {
+        // Most fail an early problem, so they need not run the later ones.
+        std::vector<Mutant> left = mutants_of(assignment);
+        for (const int problems : {2, 6, 20})
+          left = survivors(cat(assignment, " --seed ", seed), problems, left);
+        for (const Mutant& mutant : left)
+          FAIL_CHECK(assignment, " --seed ", seed, ": ", mutant.mistake);
+      }
+    }
+    CHECK_GE(count, 50);
+  }
+}
+
+}  // namespace tests::grading

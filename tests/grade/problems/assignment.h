@@ -1,0 +1,59 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The problems that each handout asks, and how their answers are judged.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/tools/options.h"
+#include "common/tools/verdict.h"
+
+namespace grade {
+
+// What a right submission does with a problem.
+enum class Due {
+  kAnswer,
+  kNoSolution,  // It says that there is none.
+  kValueError,  // A function raises that exception, and a program exits with 2.
+  kRefusal,     // It does anything but answer.
+};
+
+struct Problem {
+  Due due = Due::kAnswer;
+  common::Judge judge;
+  std::string right_answer;  // for the report
+
+  // For a program:
+  std::vector<std::string> arguments;
+  std::string input;
+
+  // For a function, as Python text:
+  std::string call;  // its arguments
+  // The arguments of a quick call that may be made first in the same process.
+  // They are chosen to mislead a function that remembers something of it.
+  std::string earlier_call;
+};
+
+struct Assignment {
+  std::string stem;  // The handout asks for STEM.py.
+  // A word in lower case that any solution's source is likely to hold.
+  std::string telltale;
+  std::vector<std::string> functions;  // If there are any, .py is imported.
+  std::string input_file;              // in place of standard input
+  std::string answer_file;
+  bool may_take_file_argument = false;
+  // Set if each problem is a seed. It writes a right answer in one fixed form,
+  // so that two games can be compared.
+  std::string (*game_of)(const std::string& answer) = nullptr;
+
+  std::vector<Problem> problems;
+  bool starts_with_example = false;  // the one in the handout
+};
+
+// Obeys --problems, --seed, --from, --strict, --needs and --rand. Throws
+// common::BadInput.
+Assignment assignment_named(const std::string& name,
+                            const common::Options& options);
+
+}  // namespace grade

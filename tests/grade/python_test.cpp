@@ -1,0 +1,171 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Python submissions, and the interpreters that they need.
+#include <regex>  // NOLINT(build/c++11)
+#include <string>
+#include <vector>
+
+#include "tests/grade/grading.h"
+
+namespace tests::grading {
+
+constexpr char kPython2Nim[] =
+    "def minimax(p):\n"
+    "    s = p[0] ^ p[1] ^ p[2]\n"
+    "    for i in xrange(3):\n"
+    "        if p[i] ^ s < p[i]: return p[i] - (p[i] ^ s), i\n"
+    "alphabeta = minimax\n";
+
+TEST_SUITE("grade") {
+  TEST_CASE("each command in submissions/ gives its listed result [long]" *
+            doctest::skip(!has_python())) {
+    const std::string table = file_text("tests/grade/submissions/commands.tsv");
+    const std::vector<std::string_view> rows = common::tokens(table, "\n");
+    REQUIRE_GT(rows.size(), 12);
+    for (size_t i = 1; i < rows.size(); ++i) {
+      const std::vector<std::string_view> fields = common::split(rows[i], '\t');
+      Result result =
+          run(cat("cd \"$ROOT/tests/grade\"; \"$BUILT\"/", fields[0]));
+      if (!result.out.empty()) result.out.pop_back();
+      INFO(cat(fields[0]), "\n", result.out, result.err);
+      CHECK_EQ(cat(result.exit), cat(fields[1]));
+      CHECK(std::regex_search(result.out, std::regex(cat(fields[2]))));
+    }
+  }
+
+  TEST_CASE("only what a function returns is judged" *
+            doctest::skip(!has_python())) {
+    const std::string nim = kNim;
+    expect_marks(
+        "nim --problems 1",
+        {{"import sys\nsys.exit('usage')\n" + nim + "print(sys.argv[1])", 1},
+         {nim + "def main():\n  while 1: minimax((1, 1, 1))\nmain()", 1},
+         {nim + "import os\nos._exit(0)", 1},
+         {nim + "while True:\n  try: input()\n  except: pass", 1},
+         {nim + "T = {}\nT[5] = minimax((2, 3, 5))\ndef alphabeta(p): return "
+                "T[5]",
+          1},
+         {nim + "alphabeta = lambda p: print('é' * 2000000) or [4.0, 2]", 1},
+         {nim + "alphabeta = lambda p: (4.5, 2)", 0, "returned (4.5, 2)"},
+         {nim + "alphabeta = lambda p: ('4', '2')", 0, "returned ('4', '2')"},
+         {nim + "alphabeta = lambda p: print((4, 2))", 0, "the answer is None"},
+         {nim + "alphabeta = lambda p: exit()", 0, "raised SystemExit"},
+         {nim + "del alphabeta", 0, "alphabeta: the module has no such"},
+         {"def minimax(p)", 0, "cannot be imported: SyntaxError"},
+         {"import nowhere\n" + nim, -1, "not graded: the module nowhere"}},
+        ".py");
+  }
+
+  TEST_CASE("no neighbour changes a mark, but a helper is found" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.write("a.py",
+              cat("import random, helper\nrandom.seed(helper.N)\n", kNim));
+    box.write("helper.py", "N = open('number.txt').read()\n");
+    box.write("number.txt", "1");
+    box.write("random.py", cat("import random\nSEED = random.seed\n", kNim,
+                               "alphabeta = lambda p: SEED() or minimax(p)\n"));
+    box.write("b.py", "from a import *\n");
+    expect_rows(box, "nim a.py --problems 1", {{"a.py", "1", ""}});
+    expect_rows(box, "nim a.py random.py b.py --problems 1",
+                {{"a.py", "1", ""},
+                 {"random.py", "1", ""},
+                 {"b.py", "", "not graded: the module a is missing"}});
+  }
+
+  TEST_CASE("a missing interpreter is no mark") {
+    const Sandbox box;
+    box.write("nim.py", kNim);
+    expect_rows(box, "nim nim.py --python no-such-python",
+                {{"nim.py", "", "not graded: no-such-python is missing"}});
+    expect_rows(box, "nim nim.py --python false",
+                {{"nim.py", "", "does not start"}});
+  }
+
+  TEST_CASE("odd Python programs get the marks that they deserve [long]" *
+            doctest::skip(!has_python())) {
+    const std::string nim = kNim;
+    expect_marks(
+        "nim --problems 2 --memory 100",
+        {{nim + "import multiprocessing\ndef alphabeta(p):\n"
+                "  with multiprocessing.get_context('spawn').Pool(1) as pool:\n"
+                "    return pool.apply(minimax, (p,))",
+          2},
+         {nim + "alphabeta = lambda p: b'x' * 10**9", 0, "out of memory"},
+         {nim + "alphabeta = lambda p, m=[]: m.append(minimax(p)) or m[0]", 1,
+          "keeps something from an earlier call"}},
+        ".py");
+    const std::string kenken = solution("kenken") + "solver = kksolve\n";
+    const auto refusing = [&](const char* how) {
+      return cat(kenken, "def kksolve(cages):\n  try: return solver(cages)\n",
+                 "  except ValueError: ", how);
+    };
+    expect_marks("kenken --problems 5",
+                 {{refusing("return False"), 5},
+                  {refusing("return 'invalid'"), 5},
+                  {refusing("assert 0"), 5},
+                  {refusing("import os; os._exit(1)"), 5},
+                  {"def kksolve(cages): pass", 0, "problem 1"}},
+                 ".py");
+    const std::string sudoku = solution("sudoku");
+    expect_marks("sudoku --problems 1",
+                 {{sudoku + "print('✓' * 1000000)", 1},
+                  {sudoku + "1 / 0", 0, "crashed: ZeroDivisionError"}},
+                 ".py");
+    expect_marks("sudoku-grid --problems 2",
+                 {{sudoku + "input('Press Enter')", 2}}, ".py");
+    const Sandbox box;
+    box.write("s.py", sudoku + "print('✓')");
+    expect(box, cat("export LC_ALL=C; ", kGrade, "sudoku s.py --problems 1"),
+           cat(kHeader, "s.py\t1\t1\t\n"));
+  }
+
+  TEST_CASE("starter files are added, and their faults are no mark [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    expect(box, "mkdir one two", "");
+    box.write("one/games.py", cat("import utils\n", kNim));
+    box.write("one/nim.py", "def minimax(piles): pass\n");
+    box.write("two/utils.py", "");
+    box.write("nim.py", "from games import *\n");
+    const char* arguments =
+        "nim nim.py --starter one --starter two --problems 1";
+    expect_rows(box, arguments, {{"nim.py", "1", ""}});
+    box.write("two/utils.py", "import os\nos.gone\n");
+    expect_rows(
+        box, arguments,
+        {{"nim.py", "", "not graded: the starter file utils.py fails"}});
+  }
+
+  TEST_CASE("Python 2 is not graded without its interpreter [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.write("python2", "#!/bin/sh\nexit 127\n");
+    box.write("a.py", cat(kNim, "print 'done'\n"));
+    box.write("b.py", kPython2Nim);
+    expect(box,
+           cat("chmod +x python2; PATH=\"$PWD:$PATH\"; ", kGrade,
+               "nim a.py b.py | grep -c 'not graded: .*python2 is missing'"),
+           "2\n");
+  }
+
+  TEST_CASE("Python 2 is graded with its interpreter [long]" *
+            doctest::skip(!has_python() || !has("python2") ||
+                          std::system("python2 -c '' 2>/dev/null") != 0)) {
+    expect_marks(
+        "nim --problems 2",
+        {{cat(kNim, "print minimax((2, 3, 5))\nraw_input()"), 2},
+         {kPython2Nim, 2},
+         {"print 1\nminimax = alphabeta = lambda p: (1, 0)", 0, "wrong"},
+         {"def minimax(p)", 0, "SyntaxError"}},
+        ".py");
+    expect_marks("tictactoe --rand python",
+                 {{cat("import sys\nprint 'Seed = ', sys.argv[1]\n",
+                       solution("tictactoe"), "input('Press Enter')"),
+                   20}},
+                 ".py");
+    expect_marks("nim --problems 2 --python 'python2 -O'", {{kPython2Nim, 2}},
+                 ".py");
+  }
+}
+
+}  // namespace tests::grading

@@ -1,0 +1,20 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Makes our own copy of a submission's files.
+#pragma once
+
+#include <vector>
+
+#include "tests/grade/problems/assignment.h"
+#include "tests/grade/settings.h"
+#include "tests/grade/submission/submission.h"
+
+namespace grade {
+
+// Copies or unpacks one of `all` the submissions into the new folder `root`,
+// and returns its main file, relative to that. Throws Rejected or NotGraded.
+fs::path gather(const Submission& submission,
+                const std::vector<Submission>& all,
+                const Assignment& assignment, const Settings& settings,
+                const fs::path& root, const fs::path& scratch);
+
+}  // namespace grade
