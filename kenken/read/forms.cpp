@@ -15,14 +15,16 @@ using common::BadInput;
 using common::cat;
 
 bool is_title(std::string_view line) {
-  // A sign between a target and a cell, or before two cells, is a cage's.
+  // A damaged cage is no title. It shows by a target, a sign and a cell, as in
+  // "3 + 0 oops", or by a sign and two cells, as in "three + 0 1".
   const std::vector<std::string_view> parts =
       common::tokens(line, " \t,;'\"[]()");
   for (size_t i = 2; i < parts.size(); ++i) {
     const bool after_target =
         common::is_integer(parts[0]) && op_named(parts[1]) && parts[1] != "x";
+    const bool is_size = i > 3 && parts[i - 3] == parts[i - 1];
     const bool after_cell =
-        op_named(parts[i - 2]) && common::is_integer(parts[i - 1]);
+        op_named(parts[i - 2]) && common::is_integer(parts[i - 1]) && !is_size;
     if (common::is_integer(parts[i]) && (after_target || after_cell))
       return false;
   }
@@ -30,7 +32,17 @@ bool is_title(std::string_view line) {
 }
 
 Puzzle read_puzzle(std::string_view bytes) {
-  const std::string text = common::normalize(bytes);
+  std::string text = common::normalize(bytes);
+  // A size such as 4 x 4 becomes 4x4, so that it cannot be taken for a cage.
+  for (size_t at = 0; at + 4 < text.size(); ++at) {
+    const std::string_view sign = std::string_view(text).substr(at + 1, 3);
+    if (!common::is_digit(text[at]) || text[at + 4] != text[at] ||
+        (sign != " x " && sign != " X " && sign != " * "))
+      continue;
+    const size_t next = text.find_first_not_of(" \t,;", at + 5);
+    if (next == common::kNowhere || !common::is_digit(text[next]))
+      text.replace(at + 1, 4, cat('x', text[at], "  "));
+  }
   const Lines lines = common::split_lines(text);
   for (const auto read :
        {read_cage_list, read_keen_id, read_cage_lines, read_letter_map}) {
@@ -87,9 +99,9 @@ std::optional<Puzzle> read_cage_lines(const Lines& lines) {
 
 void pass_over(const common::Line& line, const Puzzle& puzzle) {
   const std::string bare = common::lower_case(
-      common::join(common::tokens(line.text, " \t,;\""), ""));
+      common::join(common::tokens(line.text, " \t,;\"()"), ""));
   const int size = puzzle.size();
-  if (line.is_typed || common::made_of(bare, "'()[]{}:.=+-*|_~\\") ||
+  if (line.is_typed || common::made_of(bare, "'[]{}:.=+-*|_~\\") ||
       bare == cat(size) || bare == cat(size, 'x', size) ||
       is_title(line.text)) {
     return;

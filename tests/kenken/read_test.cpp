@@ -64,13 +64,15 @@ std::string as_list(const std::vector<Cage>& cages, common::Random* random) {
               cages[i].op == Op::kNone ? "=" : sign_of(cages[i].op, random),
               ' ', common::join(cages[i].cells, " "));
     }
-    return one_of({"", "Problem 3\n"}, random) + common::join(items, "\n");
+    return one_of({"", "Problem 3\n", "KenKen (4 x 4, easy)\n"}, random) +
+           common::join(items, "\n");
   }
   if (random->below(8) == 0)
     return common::join(items, one_of({"\n", ",\n"}, random));
   return cat(
       one_of({"", "puzzle = ", ">>> from kenken import kksolve\n>>> puzzle = ",
-              "Puzzle 3 (easy)\n"},
+              "Puzzle 3 (easy)\n", "KenKen (4 x 4)\n",
+              "KenKen [6 × 6], 9 cages\n"},
              random),
       '[',
       common::join(
