@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The one rule for answer files: every answer in them is judged. The readers
-// throw BadInput.
+// The one rule for answer files: whatever might be an attempt at an answer is
+// judged, or else the reader throws BadInput.
 #pragma once
 
 #include <optional>
@@ -9,12 +9,9 @@
 
 #include "common/text/numbers.h"
 #include "common/text/text.h"
+#include "common/text/titles.h"
 
 namespace common {
-
-// The lines of normalized text that a program printed, without those typed at a
-// prompt. Refuses the output of a program that crashed.
-std::vector<Line> printed_lines(std::string_view text);
 
 template <typename Value>
 struct Answer {
@@ -27,12 +24,20 @@ struct ListShape {
   std::string_view item;  // for messages: "a move"
   size_t size;            // 0 for any
   size_t width = 0;       // of its rows, if it is a grid
-  // The problem's own numbers, which a title may repeat.
+  // The problem's own numbers, which a program may repeat.
   std::vector<Numbers> problem = {};
+  // Among unknown words, a single number up to this one might be an answer.
+  int64_t largest = -1;
 };
 
-// One answer at least.
+// The answers in a file. There is at least one.
 std::vector<Answer<Numbers>> read_answers(std::string_view bytes,
                                           const ListShape& shape);
+
+// Where the answer is a grid: what might be an answer of `size` numbers in the
+// titles, notes and comments of normalized text.
+std::vector<Answer<Numbers>> answers_beside_grids(std::string_view text,
+                                                  const Shape& grid,
+                                                  size_t size);
 
 }  // namespace common

@@ -7,6 +7,7 @@
 
 #include "common/error.h"
 #include "common/text/encoding.h"
+#include "common/text/labels.h"
 #include "common/text/strings.h"
 #include "common/text/titles.h"
 
@@ -54,6 +55,26 @@ bool needs_no_change(char c) {
   return (c >= ' ' && c <= '~' && c != '`') || c == '\t' || c == '\n';
 }
 
+// NumPy prints the number 4 as np.int64(4).
+std::string without_numpy_types(std::string_view text) {
+  std::string plain;
+  for (size_t at; (at = text.find("np.")) != kNowhere;) {
+    const std::string_view call = text.substr(at, 32);
+    const size_t open = call.find('(');
+    const size_t close = call.find(')');
+    const bool is_number =
+        open < close && close != kNowhere && is_digit(call[open - 1]);
+    plain += text.substr(0, is_number ? at : at + 1);
+    if (is_number) plain += call.substr(open + 1, close - open - 1);
+    text.remove_prefix(at + (is_number ? close : 0) + 1);
+  }
+  return cat(plain, text);
+}
+
+bool is_python_banner(std::string_view line) {
+  return starts_with(line, "Python ") && contains(line, "] on ");
+}
+
 // A cell that a spreadsheet could not compute, which is no comment.
 bool is_error_cell(std::string_view text) {
   const std::string_view cell = text.substr(0, text.find_first_of(",;\t\" "));
@@ -91,7 +112,7 @@ void refuse_documents(std::string_view bytes) {
 std::string normalize(std::string_view bytes) {
   refuse_documents(bytes);
   if (std::all_of(bytes.begin(), bytes.end(), needs_no_change))
-    return std::string(bytes);
+    return without_numpy_types(bytes);
   const Encoding encoding = detect_encoding(bytes);
   if (!made_of(bytes.substr(bytes.size() / encoding.unit * encoding.unit),
                "\r\n")) {
@@ -109,6 +130,10 @@ std::string normalize(std::string_view bytes) {
     } else if (c == '\r') {
       const size_t next = characters[i + 1] == '\r' ? i + 2 : i + 1;
       if (characters[next] != '\n') text += '\n';
+    } else if (c == 0x1B && characters[i + 1] == '[') {
+      // A terminal's code for a colour, such as ESC[1;31m, ends with a letter.
+      i = std::min(characters.find_first_not_of(U"0123456789;?", i + 2),
+                   characters.size());
     } else if ((c < ' ' && c != '\v' && c != '\f') || c == 0x7F) {
       throw BadInput(cat("found the control character ",
                          escape(cat(static_cast<char>(c))), "; expected text"),
@@ -117,7 +142,7 @@ std::string normalize(std::string_view bytes) {
       append_plain(&text, c);
     }
   }
-  return text;
+  return without_numpy_types(text);
 }
 
 std::vector<Line> split_lines(std::string_view text, int64_t first) {
@@ -139,10 +164,29 @@ std::vector<Line> split_lines(std::string_view text, int64_t first) {
     } else {
       in_statement &= bare.empty() || is_one_of(line.front(), " \t");
       is_typed = (in_statement && typed_brackets > 0) ||
-                 starts_with(bare, "$ ") || starts_with(bare, "In [");
+                 is_python_banner(bare) || starts_with(bare, "$ ") ||
+                 (starts_with(bare, "In [") && contains(bare, "]:"));
+      if (starts_with(bare, "Out[")) line = after_label(line);
     }
     lines.push_back({first++, without_comment(line), is_typed});
     if (is_typed) typed_brackets += bracket_balance(lines.back().text);
+  }
+  return lines;
+}
+
+std::string_view with_comment(const Line& line, std::string_view text) {
+  const std::string_view rest = text.substr(line.text.data() - text.data());
+  return line.is_typed ? "" : rest.substr(0, rest.find('\n'));
+}
+
+std::vector<Line> printed_lines(std::string_view text) {
+  std::vector<Line> lines = split_lines(text);
+  for (Line& line : lines) {
+    if (line.is_typed) line.text = line.text.substr(0, 0);
+    const std::string_view whole = trim(with_comment(line, text));
+    if (mentions(whole, kCrashes) || contains(whole, "what():") ||
+        contains(whole, "exit code -"))
+      throw BadInput(cat("the program crashed: ", quote(whole)), line.number);
   }
   return lines;
 }

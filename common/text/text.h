@@ -32,6 +32,13 @@ std::string normalize(std::string_view bytes);
 // Python prompts are cut away. Blank lines stay: tabs alone can be a table row.
 std::vector<Line> split_lines(std::string_view text, int64_t first = 1);
 
+// A line of normalized text together with its comment.
+std::string_view with_comment(const Line& line, std::string_view text);
+
+// The lines of a program's output, in which those typed at a prompt are empty.
+// Throws BadInput if the program crashed.
+std::vector<Line> printed_lines(std::string_view text);
+
 // Whether a line only draws a rule, as +---+---+ does.
 bool is_rule(std::string_view line);
 

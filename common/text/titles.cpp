@@ -1,4 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
+// A line is cut at its words. What lies between two words is a stretch, and a
+// line is a title unless one of its stretches could be a row.
 #include "common/text/titles.h"
 
 #include <algorithm>
@@ -15,92 +17,95 @@ namespace {
 constexpr std::string_view kBetweenTokens = " \t,;=|\\'\"[](){}";
 
 bool is_date(std::string_view token) {
-  std::string form(token.substr(0, token.find('T')));
+  std::string form(token.substr(0, token.find_first_of("T_")));
   std::replace_if(form.begin(), form.end(), is_digit, '0');
-  return form == "0000-00-00" || form == "00-00-0000" || form == "00.00.0000" ||
-         form == "00/00/0000";
+  return contains(" 0000-00-00 00-00-0000 00.00.0000 00/00/0000 0/00/0000 ",
+                  cat(' ', form, ' '));
 }
 
-// A time such as 0.0012345 is no row: a row would not repeat a digit.
-bool is_decimal(std::string_view token) {
-  return count_of(token, ".") == 1 &&
-         count_of(token, kDigits) + 1 == token.size() &&
-         (token[0] == '0' ||
-          std::set(token.begin(), token.end()).size() < token.size());
-}
-
-// The part of a line between two words.
-struct Stretch {
-  bool is_data(const Shape& shape) const {
-    return cells >= shape.row || (signs > 0 && signs % shape.row == 0);
+// Whether a text is a few ordinary numbers, such as 0.0012345s or 1.2/1.2/1.2.
+// The row 5.3|4.6|7.8 is not, because it has no 0 and repeats no digit.
+bool is_figures(std::string_view text, size_t row) {
+  const auto numbers =
+      tokens(text.substr(0, text.find("e-")), cat(kBetweenTokens, "/:ms"));
+  const std::string all = join(numbers, "");
+  if (numbers.size() > 4 || all.size() >= 3 * row) return false;
+  for (const std::string_view number : numbers) {
+    const std::vector<std::string_view> parts = split(number, '.');
+    if (parts.size() > 2 || !is_integer(parts[0]) || !is_integer(parts.back()))
+      return false;
   }
+  if (!contains(all, "."))
+    return all.size() % row > 0 && !contains(trim(text), " ");
+  return count_of(text, "/0") > 0 ||
+         std::set(all.begin(), all.end()).size() <= count_of(all, kDigits);
+}
 
+struct Stretch {
   size_t begin = 0;
   size_t end = 0;
-  size_t cells = 0;  // that stand alone, or in a run that is a row
-  size_t signs = 0;  // in all its runs
+  size_t cells = 0;  // those that stand alone, and those of whole rows
+  size_t signs = 0;  // those in shorter runs, as in 53. .7. ..1
+  bool is_data = false;
 };
 
-std::vector<Stretch> stretches_of(std::string_view line, const Shape& shape);
-
-// `name =` or `Some label:`. It may hold a number, but no data.
-size_t label_length(std::string_view line, const Shape& shape) {
-  const size_t length = line.size() - after_label(line).size();
-  if (length == 0) return 0;
-  const std::string_view name = trim(line.substr(0, length - 1), " \t\"'{");
-  if (name.size() > 1 && made_of(name, cat(shape.signs, kBetweenTokens)))
-    return 0;
-  for (const Stretch& stretch : stretches_of(name, shape)) {
-    if (stretch.is_data(shape)) return 0;
-  }
-  return length;
-}
-
-std::vector<Stretch> stretches_of(std::string_view line, const Shape& shape) {
-  const size_t label = label_length(line, shape);
+// The stretches of a line whose first `label` characters are its label.
+std::vector<Stretch> stretches_of(std::string_view line, size_t label,
+                                  const Shape& shape) {
   std::vector<Stretch> all(label > 0 ? 2 : 1);
   all.back().begin = label;
-  std::vector<std::string_view> seen;
-  for (size_t at = label;
-       (at = line.find_first_not_of(kBetweenTokens, at)) != kNowhere;) {
-    const std::string_view token =
-        line.substr(at, line.find_first_of(kBetweenTokens, at) - at);
+  const auto parts = tokens(line.substr(label), kBetweenTokens);
+  for (size_t i = 0; i < parts.size(); ++i) {
+    const std::string_view token = parts[i];
     const size_t signs = count_of(token, shape.signs);
-    // Dashes, dots or stars around words are an ornament.
+    // Dashes, dots or stars beside words are an ornament: --- Puzzle ---.
     const bool is_ornament =
         made_of(token, "-_.*") && !(label > 0 && all.size() == 2);
-    const bool is_run = shape.has_runs && token.size() > 1 &&
-                        4 * signs >= 3 * token.size() && !is_ornament &&
-                        !is_date(token) && !is_decimal(token);
+    const bool is_run = shape.has_runs && token.size() > 1 && !is_ornament &&
+                        4 * signs >= 3 * token.size() && !is_date(token);
+    const bool is_damaged_row =
+        shape.has_runs && signs >= shape.row && signs < token.size() &&
+        count_of(token, kDigits) > 0 && is_one_of(token[0], shape.signs) &&
+        !is_date(token.substr(0, 10));
+    const bool is_short = token.size() <= 2 || made_of(token.substr(1), ".0");
     Stretch& last = all.back();
-    // A row stays one with a word or a stray sign in it.
-    const bool holds_row =
-        shape.has_runs && signs >= shape.row && count_of(token, kDigits) > 0 &&
-        is_one_of(token[0], shape.signs) && signs < token.size() &&
-        !is_date(token.substr(0, 10)) && !is_decimal(token.substr(0, signs));
-    if (holds_row || (is_run && (token.size() % shape.row == 0 ||
-                                 token.size() > 3 * shape.row))) {
+    if (is_damaged_row || (is_run && (token.size() % shape.row == 0 ||
+                                      token.size() > 3 * shape.row))) {
       last.cells += token.size();
     } else if (is_word(token, shape.signs) &&
                !(shape.has_runs && is_null(token))) {
-      last.end = at;
-      all.push_back({at + token.size()});
-    } else if (is_run) {
-      last.signs += signs;
-      last.cells += token.size() == 2 || made_of(token.substr(1), ".0");
-    } else if (is_digit(token[0]) && seen.size() > 1 && seen.back() == "x" &&
-               seen.end()[-2] == token) {
+      last.end = token.data() - line.data();
+      all.push_back({last.end + token.size()});
+    } else if (is_digit(token[0]) && i > 1 && parts[i - 1] == "x" &&
+               parts[i - 2] == token) {
       last.cells = 0;  // a size, as in 9 x 9
     } else {
-      last.cells +=
-          is_null(token) ||
-          (signs > 0 && (token.size() <= 2 || made_of(token.substr(1), ".0")));
+      last.signs += is_run ? signs : 0;
+      last.cells += is_null(token) || (signs > 0 && is_short);
     }
-    seen.push_back(token);
-    at += token.size();
   }
   all.back().end = line.size();
+  for (auto& [begin, end, cells, signs, is_data] : all) {
+    is_data = cells >= shape.row || (signs > 0 && signs % shape.row == 0);
+    if (!is_data || !shape.has_runs) continue;
+    is_data = !is_figures(line.substr(begin, end - begin), shape.row);
+    if (!is_data) cells = 0;
+  }
   return all;
+}
+
+// The length of the labels that start a line, as in `Input: board =`. A label
+// may hold a number, but no row.
+size_t label_length(std::string_view line, const Shape& shape) {
+  const auto is_data = [](const Stretch& stretch) { return stretch.is_data; };
+  for (std::string_view rest = line;; rest = after_label(rest)) {
+    const size_t length = rest.size() - after_label(rest).size();
+    const std::string_view name = trim(rest.substr(0, length), " \t\"'{:=");
+    const std::vector<Stretch> parts = stretches_of(name, 0, shape);
+    if (length == 0 || std::any_of(parts.begin(), parts.end(), is_data) ||
+        (name.size() > 1 && made_of(name, cat(shape.signs, kBetweenTokens))))
+      return line.size() - rest.size();
+  }
 }
 
 }  // namespace
@@ -110,7 +115,7 @@ bool is_word(std::string_view token, std::string_view signs) {
   size_t cells = 0;
   bool has_pair = false;
   for (size_t i = 0; i < token.size(); ++i) {
-    // UTF-8's first bytes for other alphabets, and not for symbols.
+    // In UTF-8, these bytes start the letters of other alphabets.
     const auto byte = static_cast<unsigned char>(token[i]);
     if (byte > 0xC2 && byte < 0xEE && byte != 0xE2) return true;
     if (!is_letter(token[i])) continue;
@@ -121,36 +126,30 @@ bool is_word(std::string_view token, std::string_view signs) {
   return (has_pair && 2 * cells <= letters) || is_date(token);
 }
 
-bool is_symbols(std::string_view line) {
-  line = trim(line);
-  return !line.empty() && std::all_of(line.begin(), line.end(), [](char c) {
-    return c == ' ' || (c & 0x80) != 0;
-  });
-}
-
 bool is_null(std::string_view token) {
   const std::string word = lower_case(token.substr(0, 5));
   return word == "none" || word == "null" || word == "nan" || word == "na";
 }
 
 bool is_title(std::string_view line, const Shape& shape) {
-  const std::vector<Stretch> stretches = stretches_of(line, shape);
+  const auto stretches = stretches_of(line, label_length(line, shape), shape);
   const size_t words = stretches.size() - 1;
   size_t cells = 0;
   for (const Stretch& stretch : stretches) {
-    if (stretch.is_data(shape)) return false;
+    if (stretch.is_data) return false;
     cells += stretch.cells;
   }
-  // Symbols are an ornament too, unless they stand among cells.
-  if (words == 0) return is_symbols(line);
-  // A row with a word in it has far more cells than words, and mostly starts
-  // with one.
+  // Without words, only a line of symbols such as ★ ★ ★ is a title.
+  const auto is_symbol = [](char c) { return c == ' ' || (c & 0x80) != 0; };
+  if (words == 0)
+    return !trim(line).empty() &&
+           std::all_of(line.begin(), line.end(), is_symbol);
+  // A damaged row, such as 5,3,oops,7,..., has far more cells than words.
   if (cells + 1 == shape.row && cells == count_of(line, ",")) return false;
   return cells < words + (stretches[0].cells > 0 ? 2 : 5);
 }
 
 std::string without_words(std::string_view line, const Shape& shape) {
-  const std::vector<Stretch> stretches = stretches_of(line, shape);
   std::string data(line);
   const auto blank = [&](size_t from, size_t to) {
     std::replace_if(
@@ -161,14 +160,15 @@ std::string without_words(std::string_view line, const Shape& shape) {
   const auto blank_note = [&](size_t from, size_t to) {
     if (made_of(line.substr(from, to - from), " \t")) return;
     while (from > 0 && is_one_of(line[from - 1], " \t,;\"'")) --from;
-    blank(from, std::min(line.find_first_not_of(" \t,;", to), line.size()));
+    blank(from, std::min(line.find_first_not_of(" \t,;:=", to), line.size()));
   };
   const size_t label = label_length(line, shape);
   blank(0, label);
   size_t done = label;
-  for (const Stretch& stretch : stretches) {
-    if (!stretch.is_data(shape)) continue;
-    // Between rows, only a key is no damage.
+  for (const Stretch& stretch : stretches_of(line, label, shape)) {
+    if (!stretch.is_data) continue;
+    // Between two rows, a key such as "row2": goes. Any other word stays, so
+    // that the reader can name it as a fault.
     if (done == label ||
         count_of(line.substr(done, stretch.begin - done + 2), ":=") > 0)
       blank_note(done, stretch.begin);

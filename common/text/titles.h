@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The one rule for which lines a reader may pass over: those that are words,
-// and hold too few cells to be a damaged or unknown form of the problem.
+// Which lines a reader may pass over: those that have words, and too few cells
+// to be a damaged or unknown form of the problem.
 #pragma once
 
 #include <string>
@@ -8,28 +8,24 @@
 
 namespace common {
 
-// What a problem is written with.
+// How a problem is written.
 struct Shape {
   std::string_view signs;  // the characters that are cells
-  size_t row;              // so many cells together are data
+  size_t row;              // the number of cells in a row
   bool has_runs;           // whether cells may stand without spaces, as in x-o
 };
 
-// Whether a token has two different letters together, and is not mostly cells.
-// A date is a word too.
+// A word has two different letters side by side, and is not mostly `signs`.
+// A date counts as a word too.
 bool is_word(std::string_view token, std::string_view signs = "");
-
-// Whether a line is only stars, ticks and the like, beyond ASCII.
-bool is_symbols(std::string_view line);
 
 // None, null, NaN or NA, in any case.
 bool is_null(std::string_view token);
 
 bool is_title(std::string_view line, const Shape& shape);
 
-// A line that is no title, with spaces for the label, keys and notes around its
-// rows. Brackets stay. So do words where there is no whole row, as they are
-// damage that the reader should name.
+// Puts spaces in place of the labels and notes around a line's rows, but keeps
+// its brackets. A line that has no whole row only loses its label.
 std::string without_words(std::string_view line, const Shape& shape);
 
 }  // namespace common

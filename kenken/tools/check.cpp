@@ -66,8 +66,13 @@ Fault check_digits(const Puzzle& puzzle, const Numbers& digits) {
 Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
                  std::string_view bytes, bool strict) {
   const size_t size = puzzle.size();
+  Numbers cages;
+  for (const Cage& cage : puzzle.cages()) {
+    cages.push_back(cage.target);
+    cages.insert(cages.end(), cage.cells.begin(), cage.cells.end());
+  }
   return common::check_lists(
-      bytes, {"a cell", size * size, size}, strict,
+      bytes, {"a cell", size * size, size, {cages}}, strict,
       [&](const std::optional<Numbers>& digits) -> Fault {
         if (digits) return check_digits(puzzle, *digits);
         if (!(*is_solvable)()) return std::nullopt;

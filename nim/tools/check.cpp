@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "nim/tools/check.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -56,8 +57,9 @@ Fault check_move(const Piles& piles, Rules rules,
 
 Fault check_file(const Piles& piles, Rules rules, std::string_view bytes,
                  bool strict) {
+  const int64_t most = *std::max_element(piles.begin(), piles.end());
   return common::check_lists(
-      bytes, {"the move", 2, 0, {piles}}, strict,
+      bytes, {"the move", 2, 0, {piles}, most}, strict,
       [&](const auto& answer) { return check_move(piles, rules, answer); });
 }
 

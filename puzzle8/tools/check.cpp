@@ -46,8 +46,13 @@ common::Fault check_path(const Board& initial, const Board& goal,
 common::Fault check_file(const Board& initial, const Board& goal,
                          common::Once<size_t>* fewest, std::string_view bytes,
                          bool strict) {
-  const common::ListShape shape = {
-      "a move", 0, 0, {tiles_of(initial), tiles_of(goal)}};
+  common::ListShape shape = {"a move", 0, 0, {}, initial.size() - 1};
+  // A program may draw a board with something other than 0 for its blank.
+  for (common::Numbers tiles : {tiles_of(initial), tiles_of(goal)}) {
+    shape.problem.push_back(tiles);
+    tiles.erase(std::find(tiles.begin(), tiles.end(), 0));
+    shape.problem.push_back(tiles);
+  }
   return common::check_lists(bytes, shape, strict, [&](const auto& answer) {
     return check_path(initial, goal, fewest, answer);
   });

@@ -1,11 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/read/read.h"
 
-#include <array>
+#include <algorithm>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
+#include "common/text/labels.h"
 #include "common/text/strings.h"
 #include "sudoku/read/sheet.h"
 #include "sudoku/tools/cells.h"
@@ -29,6 +31,35 @@ bool read_run(std::string_view text, Grid* grid) {
   return all < kNoCell;
 }
 
+// Whether the grid that starts on a line has a title such as "Solution:".
+bool is_called_answer(const std::vector<common::Line>& lines, int64_t line) {
+  while (line > 1 && common::words_in(lines[line - 1].text).empty()) --line;
+  return common::mentions(lines[line - 1].text,
+                          " after answer final output result solution solved ");
+}
+
+// Whether the columns before a grid hold names, such as 7 or puzzle_01. What is
+// left of a puzzle is no name: nothing, NaN, #NUM!, 9.06E+79 or many cells.
+bool holds_only_names(std::string_view before) {
+  std::string text = common::lower_case(common::trim(before, " \"'[{"));
+  for (char& c : text) c = common::is_one_of(c, ";\t|") ? ',' : c;
+  if (text.empty()) return true;
+  if (text.back() == ',') text.pop_back();
+  size_t cells = 0;
+  for (const std::string_view column : common::split(text, ',')) {
+    const std::string name(common::trim(column, " \"'"));
+    const bool is_huge = common::made_of(name, "0123456789.e+inf") &&
+                         std::strtod(name.c_str(), nullptr) > 1e20;
+    if (name.empty() || common::is_null(name) || name == "n/a" || is_huge ||
+        common::is_one_of(name[0], "#?*.-"))
+      return false;
+    if (common::made_of(name, common::cat(kShape.signs, " /")) &&
+        !common::is_word(name))
+      cells += name.size();
+  }
+  return cells < 9;
+}
+
 }  // namespace
 
 Puzzle read_puzzle(std::string_view bytes) {
@@ -45,19 +76,32 @@ Puzzle read_puzzle(std::string_view bytes) {
   return {grids[0], sheets[0][sheets[0].size() / 2].form};
 }
 
-std::vector<common::Answer<Grid>> read_answers(std::string_view bytes) {
+std::vector<common::Answer<Grid>> read_answers(std::string_view bytes,
+                                               const Grid& clues) {
   const std::string text = common::normalize(bytes);
   const std::vector<common::Line> lines = common::printed_lines(text);
   std::vector<common::Answer<Grid>> answers;
-  for (const Sheet& sheet : read_sheets(lines))
-    answers.push_back({sheet[0].line, find_grid(sheet)});
+  std::vector<common::Answer<Grid>> echoes;
+  for (const Sheet& sheet : read_sheets(lines)) {
+    const Grid grid = find_grid(sheet);
+    const bool is_echo =
+        grid == clues && !is_called_answer(lines, sheet[0].line);
+    (is_echo ? echoes : answers).push_back({sheet[0].line, grid});
+  }
   for (const common::Line& line : lines) {
-    const std::string words =
-        common::join(common::tokens(line.text, " \t\"',;."), " ");
-    if (common::contains(common::lower_case(words), kNoSolution))
+    if (common::contains(common::join(common::words_in(line.text), " "),
+                         kNoSolution))
       answers.push_back({line.number, {}});
   }
+  // A program that only repeats the puzzle has given that as its answer.
+  if (answers.empty()) answers = echoes;
   if (answers.empty()) throw BadInput(kNoGrid);
+  for (const auto& [line, numbers] :
+       common::answers_beside_grids(text, kShape, kCells)) {
+    if (numbers)
+      throw BadInput("found numbers that are not a whole grid", line);
+    answers.push_back({line, {}});
+  }
   return answers;
 }
 
@@ -69,16 +113,14 @@ Grid read_batch_problem(std::string_view bytes) {
   const std::string_view line = lines.size() == 1 ? lines[0].text : "";
   for (const std::string_view field : common::tokens(line, kAroundGrids)) {
     if (!is_whole_grid(field, 0) || !read_run(field, &grid)) continue;
-    // After more than a short name, a full grid is a lost puzzle's solution.
-    const std::string_view before =
-        common::trim(line.substr(0, line.find(field)), " \"'[{");
-    const std::string_view name =
-        common::trim(before.substr(0, before.size() - 1), " \"'");
-    const bool is_name = name.size() < 8 &&
-                         common::count_of(name, ",;\t|./*_-") == 0 &&
-                         !name.empty() && !common::is_null(name);
-    const bool is_last = line.size() - line.find(field) < 2 * kCells;
-    if (before.empty() || is_name || !is_last || count_unknown(grid) > 0)
+    // A full grid may be the solution of a puzzle that was lost.
+    const size_t at = field.data() - line.data();
+    const auto later = common::tokens(line.substr(at + kCells), kAroundGrids);
+    const auto is_grid = [](std::string_view other) {
+      return is_whole_grid(other, 0);
+    };
+    if (count_unknown(grid) > 0 || holds_only_names(line.substr(0, at)) ||
+        std::any_of(later.begin(), later.end(), is_grid))
       return grid;
     throw BadInput("found a solution, but no puzzle of 81 cells before it");
   }

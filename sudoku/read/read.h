@@ -12,8 +12,10 @@ namespace sudoku {
 
 Puzzle read_puzzle(std::string_view bytes);
 
-// Each grid, and each "no solution possible". One at least.
-std::vector<common::Answer<Grid>> read_answers(std::string_view bytes);
+// Each grid other than an echo of the clues, and each claim that there is no
+// solution. There is at least one.
+std::vector<common::Answer<Grid>> read_answers(std::string_view bytes,
+                                               const Grid& clues);
 
 // A problem of a batch: the first field with 81 cells, or else a whole grid.
 Grid read_batch_problem(std::string_view bytes);

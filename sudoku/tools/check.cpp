@@ -13,7 +13,7 @@ using common::cat;
 using common::Fault;
 
 Fault Checker::check_file(std::string_view bytes, std::optional<Form> strict) {
-  const std::vector<common::Answer<Grid>> answers = read_answers(bytes);
+  const std::vector<common::Answer<Grid>> answers = read_answers(bytes, clues_);
   Fault fault = common::first_fault(
       answers, [&](const auto& answer) { return check(answer); });
   if (fault || !strict) return fault;

@@ -54,7 +54,7 @@ TEST_SUITE("common") {
       Result result = run(cat("cd \"$ROOT/tests/cases\"; ", fields[0]));
       if (!result.out.empty()) result.out.pop_back();
       INFO(cat(fields[0]), "\n", result.out, result.err);
-      CHECK(contains(fields[1], cat(result.exit)));
+      CHECK_EQ(cat(result.exit), cat(fields[1]));
       CHECK(std::regex_search(result.out, std::regex(cat(fields[2]))));
     }
   }

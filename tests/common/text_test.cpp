@@ -25,6 +25,8 @@ TEST_SUITE("common") {
              "12");
     CHECK_EQ(common::normalize("\x91+\x92 \xD7 \xF7"), "'+' x /");
     CHECK_EQ(common::normalize("１２\u00A0−\u200B3"), "12 -3");
+    CHECK_EQ(common::normalize("\x1B[1;31mx\x1B[0m\x1B[2J"), "x");
+    CHECK_EQ(common::normalize("np.array([np.int64(4)])"), "np.array([4])");
     CHECK(contains(refusal([] { common::normalize("a\n\x01"); }),
                    "2: found the control character \\x01"));
     CHECK(contains(refusal([] { common::normalize("PK\3\4"); }), "workbook"));

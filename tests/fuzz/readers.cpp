@@ -41,7 +41,7 @@ void unless_refused(Read read) {
 }
 
 void fuzz_sudoku(std::string_view bytes) {
-  unless_refused([&] { sudoku::read_answers(bytes); });
+  unless_refused([&] { sudoku::read_answers(bytes, {}); });
   std::optional<sudoku::Puzzle> puzzle;
   unless_refused([&] { puzzle = sudoku::read_puzzle(bytes); });
   if (!puzzle) return;
@@ -106,9 +106,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   } else if (reader == "kenken") {
     fuzz_kenken(bytes);
   } else if (reader == "tictactoe") {
-    unless_refused([&] {
-      tictactoe::read_boards(common::printed_lines(common::normalize(bytes)));
-    });
+    unless_refused([&] { tictactoe::read_game(bytes); });
     unless_refused([&] { tictactoe::read_position(bytes); });
   } else if (reader == "numbers") {
     fuzz_numbers(bytes);

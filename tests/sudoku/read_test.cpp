@@ -51,11 +51,12 @@ std::string as_python(const Grid& grid, common::Random* random) {
   for (int cell = 0; cell < 81; ++cell) {
     rows += cat(grid[cell], cell == 80 ? "]]" : cell % 9 == 8 ? row_end : ", ");
   }
-  std::string text =
-      one_of({"@", "grid = @", ">>> grid\n@", "np.array(@, dtype=int)",
-              "{\"board\": @}", "{\"id\": 7, \"grid\": @, \"level\": 3}",
-              "{\n\"id\": 7,\n\"grid\":\n@\n}"},
-             random);
+  std::string text = one_of(
+      {"@", "grid = @", ">>> grid\n@", "np.array(@, dtype=int)",
+       "{\"board\": @}", "Input: board = @", "Test 1: b: list[list[int]] = @",
+       "{\"id\": 7, \"grid\": @, \"level\": 3}",
+       "{\n\"id\": 7,\n\"grid\":\n@\n}"},
+      random);
   return text.replace(text.find('@'), 1, rows);
 }
 
@@ -106,6 +107,23 @@ TEST_SUITE("sudoku") {
         const std::string text = std::string(table).replace(at, 1, error);
         CHECK(contains(refusal([&] { grid_of(text); }),
                        cat("1: found '", error)));
+      }
+    }
+  }
+
+  TEST_CASE(
+      "in a batch, a full grid may follow a name, but not a lost puzzle") {
+    const std::string full = text_of(sudoku::solve(sudoku::Grid{}).value());
+    for (const std::string& note :
+         {std::string(), "," + std::string(99, 'n')}) {
+      for (const char* name : {"7 ", "puzzle_01,", "\"Puzzle 1\";",
+                               "1,2026-01-15,easy,", "00015097c6c3\t"})
+        CHECK_EQ(text_of(sudoku::read_batch_problem(name + full + note)), full);
+      for (const char* lost : {",", "9.06E+79,", "9,06e79;", "NaN\t", "#NUM!,",
+                               "puzzle_01,,", "easy,090600081080,"}) {
+        CHECK(contains(
+            refusal([&] { sudoku::read_batch_problem(lost + full + note); }),
+            "found a solution, but no puzzle"));
       }
     }
   }

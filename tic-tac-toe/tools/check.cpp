@@ -133,8 +133,7 @@ Fault check_move(const Board& board,
 
 Fault check_games(std::string_view bytes, const Demands& demands,
                   WatchedSearch* search) {
-  const std::vector<Boards> games =
-      split_games(read_boards(common::printed_lines(common::normalize(bytes))));
+  const std::vector<Boards> games = split_games(read_game(bytes));
   for (size_t i = 0; i < games.size(); ++i) {
     if (const Fault fault = check_play(games[i], search)) {
       return games.size() == 1 ? *fault : cat("game ", i + 1, ": ", *fault);
@@ -153,7 +152,7 @@ Fault check_games(std::string_view bytes, const Demands& demands,
 Fault check_moves(std::string_view bytes, const Board& board,
                   WatchedSearch* search, bool strict) {
   return common::check_lists(
-      bytes, {"the square", 1}, strict,
+      bytes, {"the square", 1, 0, {}, 99}, strict,
       [&](const auto& answer) { return check_move(board, answer, search); });
 }
 

@@ -2,10 +2,12 @@
 #include "tic-tac-toe/tools/read.h"
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
+#include "common/text/answers.h"
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
 #include "common/text/titles.h"
@@ -45,13 +47,24 @@ std::string drawn_row(std::string_view line) {
   return row.size() == 3 ? row : "";
 }
 
-// A rule such as -+-+- or -----. Three dashes are a row, and nine a board,
-// unless the boards are drawn.
-bool is_divider(std::string_view line, bool drawn) {
-  if (!common::is_rule(line)) return false;
-  const std::vector<std::string_view> runs = common::tokens(line, kSpacing);
-  return drawn || line.find_first_of("+=~") != common::kNowhere ||
-         (runs.size() == 1 && runs[0].size() > 4 && runs[0].size() != 9);
+// How a line is spaced: both "x o -" and "- - -" give "- - -".
+std::string layout_of(std::string_view line) {
+  std::string layout(common::trim(line));
+  for (char& c : layout) c = common::is_one_of(c, kShape.signs) ? '-' : c;
+  return layout;
+}
+
+// A rule such as -+-+- or -----. Dashes could also be empty squares, so they
+// are a rule only where the rows with marks in them are laid out otherwise.
+bool is_divider(std::string_view line, bool drawn,
+                const std::multiset<std::string>& layouts) {
+  if (common::is_rule(line) && (drawn || common::count_of(line, "+=~") > 0))
+    return true;
+  const size_t signs = common::count_of(line, kShape.signs);
+  const bool could_be_squares =
+      (signs == 3 || signs == kSquares) &&
+      (layouts.size() <= 3 || layouts.count(layout_of(line)) > 0);
+  return signs > 1 && common::made_of(line, "-_.* ") && !could_be_squares;
 }
 
 std::string signs_in(std::string_view text, int64_t line) {
@@ -79,7 +92,13 @@ std::string signs_in(std::string_view text, int64_t line) {
 std::vector<Board> read_boards(const std::vector<Line>& lines) {
   // Spaces are empty squares in a drawing that has no other sign for them.
   std::string drawing;
-  for (const Line& line : lines) drawing += drawn_row(line.text);
+  std::multiset<std::string> layouts;
+  for (const Line& line : lines) {
+    drawing += drawn_row(line.text);
+    if (common::count_of(line.text, "xXoO") > 0 &&
+        !common::is_title(line.text, kShape))
+      layouts.insert(layout_of(common::without_words(line.text, kShape)));
+  }
   const bool spaces_are_squares = common::made_of(drawing, "xXoO ");
   std::string signs;
   common::Brackets brackets;
@@ -87,7 +106,7 @@ std::vector<Board> read_boards(const std::vector<Line>& lines) {
     const bool is_title = common::is_title(line.text, kShape);
     if (is_title && signs.size() % kSquares == 0) {
       brackets.see_title(line);
-    } else if (!is_divider(line.text, !drawing.empty())) {
+    } else if (!is_divider(line.text, !drawing.empty(), layouts)) {
       std::string text = is_title ? std::string(line.text)
                                   : common::without_words(line.text, kShape);
       if (std::string row = drawn_row(text);
@@ -112,6 +131,18 @@ std::vector<Board> read_boards(const std::vector<Line>& lines) {
     Board& board = boards[i / kSquares];
     board = board.with(6 - i % kSquares / 3 * 3 + i % 3,
                        signs[i] == 'x' ? Mark::kX : Mark::kO);
+  }
+  return boards;
+}
+
+std::vector<Board> read_game(std::string_view bytes) {
+  const std::string text = common::normalize(bytes);
+  std::vector<Board> boards = read_boards(common::printed_lines(text));
+  for (const auto& [line, squares] :
+       common::answers_beside_grids(text, kShape, 1)) {
+    // One move is only a caption: "X plays 4" or "X plays (1, 1)".
+    if (!squares || squares->empty() || squares->size() > 2)
+      throw BadInput("found None or a list; expected only boards", line);
   }
   return boards;
 }
