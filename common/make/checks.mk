@@ -4,9 +4,12 @@
 LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
-SUITES := common $(PROGRAMS) grade exercises manuals
-TEST_OBJECTS := $(call objects,tests/main $(patsubst %,tests/%-tests,$(or $(SUITE),$(SUITES))))
-RUN_TESTS := $(BUILD)/run-tests$(SUITE:%=-%)
+# Each suite is a program of its own, so one can run while the next compiles.
+SUITES := $(or $(SUITE),common grade exercises $(PROGRAMS) manuals)
+TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%-tests))
+TEST_PROGRAMS := $(SUITES:%=$(BUILD)/tests/%)
+TEST_LOGS := $(TEST_PROGRAMS:%=%.log)
+LONG_TEST_LOGS := $(TEST_PROGRAMS:%=%.long-log)
 DOCTEST := $(BUILD)/include/doctest/doctest.h
 
 $(DOCTEST): FORCE
@@ -22,8 +25,9 @@ grade trace: %: $(BUILD)/%
 $(BUILD)/grade: $(call objects,tests/grade) $(LIBRARIES)
 $(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
-$(RUN_TESTS): $(TEST_OBJECTS) $(SUPPORT) $(LIBRARIES)
-$(addprefix $(BUILD)/,grade trace run-bench) $(RUN_TESTS):
+$(TEST_PROGRAMS): $(BUILD)/tests/%: $(call objects,tests/%-tests tests/main) $(SUPPORT) $(LIBRARIES)
+$(addprefix $(BUILD)/,grade trace run-bench) $(TEST_PROGRAMS):
+	@mkdir -p $(@D)
 	$(LINK) $^ $(LIBS) -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
@@ -37,12 +41,22 @@ $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) 
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
-# A test whose name ends in [long] takes too long for every day.
-test: CHOSEN = '--test-case-exclude=*[long]'
-test-long: CHOSEN = '--test-case=*[long]'
-test test-long: $(RUN_TESTS) $(BINARIES) grade trace \
+# What the tests run, besides themselves.
+TESTED = $(BINARIES) grade trace hand-in \
   $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
-	BUILT=$(BUILD) $< $(CHOSEN) $(TEST_ARGS)
+
+# A test whose name ends in [long] takes too long for every day. A suite that
+# fails does not stop the others: report.sh fails when all have run.
+run_suite = BUILT=$(BUILD) $< $1 $(TEST_ARGS) >$@ 2>&1; echo "exit $$?" >>$@
+$(TEST_LOGS): %.log: % $(TESTED) FORCE
+	@$(call run_suite,'--test-case-exclude=*[long]')
+$(LONG_TEST_LOGS): %.long-log: % $(TESTED) FORCE
+	@$(call run_suite,'--test-case=*[long]')
+
+test: $(TEST_LOGS)
+test-long: $(LONG_TEST_LOGS)
+test test-long:
+	@sh common/make/report.sh $^
 
 # A sanitizer's exit code must differ from the programs' own.
 sanitize: export ASAN_OPTIONS = exitcode=99

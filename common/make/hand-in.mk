@@ -40,9 +40,6 @@ $(SUDOKU_RESULTS): common/make/sudoku-results.sh $(HAND_IN)/sudoku \
 
 hand-in: $(SUBMITTED) $(NIM_EXAMPLES) $(SUDOKU_RESULTS)
 
-# The tests look into the folders.
-test test-long: hand-in
-
 # One script makes all the PDFs, so that a missing program is reported once.
 pdf: hand-in
 	@sh common/make/pdf.sh $(filter %.md,$(SUBMITTED))

@@ -321,16 +321,17 @@ std::string to_text(const Domains& domains, bool with_commas) {
 
 // Solves the grid at the path, which is empty if no FILE was given. Returns the
 // exit code.
-int solve_file(std::string path, const std::string& method) {
+int solve_file(const std::string& path, const std::string& method) {
   const bool uses_csv_files = path.empty() && std::ifstream("suinput.csv");
-  if (uses_csv_files) path = "suinput.csv";
-  if (path.empty()) {
-    std::cerr << "sudoku: found no suinput.csv, so reading standard input\n";
-    path = "-";
-  }
-  const std::string text = read_text(path);
+  const bool uses_input = path.empty() && !uses_csv_files;
+  // Say why we wait. If the grid is bad, the error ends this same line.
+  if (uses_input) std::cerr << "No suinput.csv, so reading standard input. ";
+  const std::string text = read_text(uses_csv_files ? "suinput.csv"
+                                     : uses_input   ? "-"
+                                                    : path);
   const bool with_commas = text.find(',') != std::string::npos;
   Domains domains = read_grid(text);
+  if (uses_input) std::cerr << '\n';
 
   const bool possible = solve(&domains, method);
   const std::string answer =

@@ -301,9 +301,8 @@ TEST_SUITE("common") {
   TEST_CASE("the sudoku hand-in keeps suoutput.csv when it has no grid") {
     const Sandbox box;
     box.write("suoutput.csv", "earlier");
-    const Result without_file = box.run(by_hand_in("sudoku"));
-    CHECK_EQ(without_file.exit, 2);
-    CHECK(contains(without_file.err, "no suinput.csv"));
+    expect_error(box, by_hand_in("sudoku"), "No suinput.csv");
+    expect_error(box, by_hand_in("sudoku </dev/zero"), "1 MiB");
     box.write("suinput.csv", "1,2,3\n");
     expect_error(box, by_hand_in("sudoku"), "row 1");
     CHECK_EQ(box.read("suoutput.csv"), "earlier");
