@@ -75,12 +75,17 @@ void race_class(const std::string& name, const std::function<Grid()>& draw) {
 void race_generated() {
   using tests::grids::with_changed_clue;
   using tests::grids::with_random_clues;
-  for (const std::string needs : {"ac3", "search"}) {
-    const ProblemSet set = generate_set(
-        "needs " + needs, "sudoku --generate 300 --needs " + needs);
-    race_enlarged(set.name, grids_of(set));
-  }
+  const auto generate = [](const std::string& needs) {
+    return grids_of(
+        generate_set(needs, "sudoku --generate 300 --needs " + needs));
+  };
+  race_enlarged("needs ac3", generate("ac3"));
+  const std::vector<Grid> proper = generate("search");
+  race_enlarged("needs search", proper);
   common::Random random(1);
+  race_class("search changed", [&] {
+    return with_changed_clue(proper[random.below(proper.size())], &random);
+  });
   const Grid norvig = tests::grids::norvigs_grid();
   for (const int clues : {17, 20, 24}) {
     race_class(common::cat("Norvig ", clues),
