@@ -124,6 +124,7 @@ class Runner {
 
     Attempt result = judge_run(assignment_, problem_, outcome,
                                file_start(folder_ / assignment_.answer_file));
+    if (is_piped) look_past_prompts(words, outcome, &result);
     if (!result.fault.empty() && !is_piped && outcome.read_input)
       result.fault += " (it waits for input, but this problem has none)";
     result.call = common::join(typed, " ");
@@ -132,6 +133,38 @@ class Runner {
                          problem_.input);
     }
     return result;
+  }
+
+  // A prompt can look like an answer, as "Row 1 (digits 1-9): " does. It is
+  // known by being the same for another input.
+  void look_past_prompts(const Words& words, Outcome outcome,
+                         Attempt* result) const {
+    // For a refusal it is the other way round: a prompt may hide an answer.
+    const bool has_passed = result->fault.empty();
+    if (has_passed != (problem_.due == Due::kRefusal) || outcome.fault ||
+        assignment_.is_strict || !matches(outcome.out, "[A-Za-z:>?]"))
+      return;
+    const Words& samples = assignment_.sample_inputs;
+    make_copy();
+    const std::string own = outcome.out;
+    const std::string other =
+        start(words, samples[samples[0] == problem_.input ? 1 : 0]).out;
+    const size_t shared =
+        std::mismatch(own.begin(), own.end(), other.begin(), other.end())
+            .first -
+        own.begin();
+    if (matches(common::lower_case(own.substr(0, shared)),
+                "^ *(none|no solution.*)$"))
+      return;  // That is an answer, though it is always the same.
+    // The two answers may happen to start alike, so the prompts may end sooner.
+    for (size_t back = 0; back < std::min<size_t>(shared, 40); ++back) {
+      outcome.out = own.substr(shared - back);
+      const std::string fault =
+          judge_run(assignment_, problem_, outcome, std::nullopt).fault;
+      if (fault.empty() == has_passed) continue;
+      result->fault = fault;
+      return;
+    }
   }
 
   const Program& program_;

@@ -92,20 +92,27 @@ fs::path unpacked(const fs::path& download, Pool* pool) {
   return folder;
 }
 
-// The names of the files and folders at any depth. Unlike list_folder(), it
-// keeps PDFs, since a student who sent nothing else needs a row too.
+// Looks at any depth. Unlike list_folder(), it keeps PDFs, since a student who
+// sent nothing else needs a row too.
 void find_uploads(const fs::path& folder, std::vector<Upload>* uploads,
                   Words* strays) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
     const fs::path& path = entry.path();
     if (is_clutter(path) && suffix_of(path) != ".pdf") continue;
     if (path.filename().c_str()[0] == '.') continue;
-    if (const std::optional<Upload> upload = read_name(path)) {
+    const size_t before = uploads->size();
+    Words unknown = {path.filename()};
+    if (fs::is_directory(entry.symlink_status())) {
+      unknown.clear();
+      find_uploads(path, uploads, &unknown);
+    }
+    // A folder is one student's, as an archive that has been unpacked, unless
+    // it holds Canvas's files itself.
+    const std::optional<Upload> upload = read_name(path);
+    if (upload && uploads->size() == before) {
       uploads->push_back(*upload);
-    } else if (fs::is_directory(entry.symlink_status())) {
-      find_uploads(path, uploads, strays);
     } else {
-      strays->push_back(path.filename());
+      strays->insert(strays->end(), unknown.begin(), unknown.end());
     }
   }
 }

@@ -31,6 +31,18 @@ std::string last_words(const std::string& errors) {
   return lines.empty() ? "" : ": " + common::escape(lines.back(), 120);
 }
 
+// Nobody's Enter key is echoed here, so "Press Enter..." runs into the next
+// line.
+std::string without_pauses(std::string text) {
+  for (int left = 20; left > 0; --left) {
+    const auto pause =
+        first_match(text, "([Pp]ress|[Hh]it) [][A-Za-z <>]*[.:!]+ *");
+    if (!pause) break;
+    text.replace(text.find(*pause), pause->size(), "\n");
+  }
+  return text;
+}
+
 // Python 3 raises EOFError if nobody presses Enter. Python 2's input() also
 // fails on an empty line.
 bool ended_at_prompt(const std::string& errors) {
@@ -71,12 +83,16 @@ Fault check_run(const Assignment& assignment, const Problem& problem,
 Fault check_call(const Problem& problem, std::string_view kind,
                  std::string_view detail, std::string_view shown) {
   if (kind == "missing") return "the module has no such function";
-  if (kind == "returned") {
-    const bool is_refusal = problem.due == Due::kRefusal && detail == "[]";
-    return is_refusal ? std::nullopt : check_answer(problem, detail);
-  }
-  if (problem.due == Due::kRefusal) return std::nullopt;
+  if (kind == "returned") return check_answer(problem, detail);
   const std::string result = common::escape(shown, 120);
+  if (problem.due == Due::kRefusal) {
+    // A grid with a hole in it, such as [2, 1, None, ...], is still an answer.
+    const bool is_grid = kind == "other" &&
+                         common::count_of(shown.substr(0, 1), "'\"") == 0 &&
+                         common::count_of(shown, common::kDigits) >= 15;
+    if (!is_grid) return std::nullopt;
+    return cat("it returned ", result, "; expected a refusal");
+  }
   if (problem.due == Due::kValueError) {
     if (contains(cat(' ', detail, ' '), " ValueError ")) return std::nullopt;
     return cat(kind == "raised" ? "it raised " : "it returned ", result,
@@ -94,6 +110,8 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
                   const std::optional<std::string>& written) {
   const bool has_written = written && !written->empty();
   std::string answer = has_written ? *written : outcome.out;
+  if (!has_written && outcome.read_input && !assignment.is_strict)
+    answer = without_pauses(answer);
   // sys.exit("no solution possible") prints to standard error.
   if (answer.empty() && problem.due == Due::kNoSolution &&
       !check_answer(problem, outcome.err))

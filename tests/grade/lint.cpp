@@ -11,7 +11,7 @@
 namespace grade {
 
 std::optional<Words> lint(const fs::path& root, const fs::path& source,
-                          const Assignment& assignment,
+                          bool is_lone, const Assignment& assignment,
                           const Settings& settings, const fs::path& scratch) {
   const bool in_python = is_python(source);
   if (!in_python && !is_c_source(source)) return std::nullopt;
@@ -36,7 +36,8 @@ std::optional<Words> lint(const fs::path& root, const fs::path& source,
     if (!is_code || fs::is_directory(root / path)) continue;
     const fs::path name = fs::path(path).replace_extension(suffix_of(path));
     copy_missing(root / path, folder / name);
-    if (path == source || (may_belong(path, assignment) && !is_starter(path)))
+    if (path == source ||
+        (!is_lone && may_belong(path, assignment) && !is_starter(path)))
       words.push_back("." / name);
   }
   for (const fs::path& starter : settings.starters) {
@@ -57,6 +58,10 @@ std::optional<Words> lint(const fs::path& root, const fs::path& source,
   }
   if (outcome.fault || (outcome.exit != 0 && findings.empty()))
     throw NotGraded(words[0] + " failed; try it by itself");
+  // One finding would make a file that pylint cannot read look the cleanest.
+  if (common::contains(text, "[syntax-error]"))
+    throw NotGraded(
+        "pylint cannot parse some files, such as those in Python 2");
   return findings;
 }
 

@@ -10,9 +10,10 @@
 namespace grade {
 
 // One line for each finding, or nothing if the main file, `source`, is not
-// source code. Throws NotGraded if the linter is missing or fails.
+// source code. The neighbours of a file that `is_lone` may be anybody's, so
+// they are not linted. Throws NotGraded if the linter is missing or fails.
 std::optional<Words> lint(const fs::path& root, const fs::path& source,
-                          const Assignment& assignment,
+                          bool is_lone, const Assignment& assignment,
                           const Settings& settings, const fs::path& scratch);
 
 }  // namespace grade

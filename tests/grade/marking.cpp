@@ -140,7 +140,8 @@ class Marker {
         [&](size_t who, const fs::path& scratch) {
           Fields result = {""};
           if (const std::optional<Words> findings =
-                  lint(root_of(who), marks_[who].source, assignment_, settings_,
+                  lint(root_of(who), marks_[who].source,
+                       is_lone_file(submissions_[who]), assignment_, settings_,
                        scratch)) {
             result.emplace_back("linted");
             result.insert(result.end(), findings->begin(), findings->end());

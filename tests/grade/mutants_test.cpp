@@ -45,7 +45,11 @@ std::vector<Mutant> survivors(const std::string& arguments, int problems,
   const Sandbox box;
   std::vector<Mutant> left;
   std::vector<Mutant> tried;
-  std::string command = cat(kGrade, arguments, " --problems ", problems);
+  // Python starts sooner when it is called directly, and without its packages.
+  static const std::string python =
+      run("python3 -c 'import sys; print(sys.executable, end=\" -S\")'").out;
+  std::string command = cat(kGrade, arguments, " --problems ", problems,
+                            " --python ", quoted(python));
   for (const Mutant& mutant : mutants) {
     if (20 - mutant.most > problems) {
       left.push_back(mutant);
@@ -78,10 +82,13 @@ TEST_SUITE("grade") {
          {"tictactoe", "nim", "puzzle8", "kenken", "sudoku", "sudoku-grid"}) {
       expect_marks(assignment, {{right_program(assignment), 20}}, ".py");
       count += mutants_of(assignment).size();
+      // Most fail an early problem, so they need not run the later ones. The
+      // first problem is the same under every seed.
+      const std::vector<Mutant> subtle =
+          survivors(assignment, 1, mutants_of(assignment));
       for (const int seed : {1, 2, 3}) {
-        // Most fail an early problem, so they need not run the later ones.
-        std::vector<Mutant> left = mutants_of(assignment);
-        for (const int problems : {2, 6, 20})
+        std::vector<Mutant> left = subtle;
+        for (const int problems : {5, 20})
           left = survivors(cat(assignment, " --seed ", seed), problems, left);
         for (const Mutant& mutant : left)
           FAIL_CHECK(assignment, " --seed ", seed, ": ", mutant.mistake);

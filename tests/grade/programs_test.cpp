@@ -69,6 +69,23 @@ TEST_SUITE("grade") {
          {"sudoku - >answer || { cat answer >&2; exit 255; }; cat answer", 2}});
   }
 
+  TEST_CASE("prompts are told from answers") {
+    const std::string rows =
+        "for i in 1 2 3 4 5 6 7 8 9; do printf \"Row $i (1-9) \"; read -r row; "
+        "echo \"$row\" >>f; done; ";
+    expect_marks("sudoku-grid --problems 2",
+                 {{rows + "sudoku f", 2},
+                  {rows + "sudoku f | tr 12 21", 0, "problem 1"}});
+    const std::string cages =
+        "printf 'Cages, such as [[(3,+),0,1]]: '; kenken || ";
+    expect_marks(
+        "kenken --problems 5",
+        {{cages + "{ test $? = 1 || echo -1; }", 5},
+         {"echo None; kenken", 0, "problem 1: wrong"},
+         {cages + "{ test $? = 1 || echo [2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3]; }",
+          4, "it answered"}});
+  }
+
   TEST_CASE("any right answer passes, and no wrong one") {
     expect_marks("nim --problems 4",
                  {{"nim \"$@\" --moves | sort -k2 | tail -1 | cut -f1", 4},
@@ -109,9 +126,9 @@ TEST_SUITE("grade") {
   }
 
   TEST_CASE("--rand accepts the library that it names, or any [long]") {
-    for (const char* library : {"msvc", "any"}) {
+    for (const char* library : {"macos", "any"}) {
       expect_marks(cat("tictactoe --rand ", library),
-                   {{"tictactoe $1 --rand msvc", 20}});
+                   {{"tictactoe $1 --rand macos", 20}});
     }
   }
 

@@ -45,6 +45,7 @@ TEST_SUITE("grade") {
                 "T[5]",
           1},
          {nim + "alphabeta = lambda p: print('é' * 2000000) or [4.0, 2]", 1},
+         {nim + "best = minimax((2, 3, 5))\nalphabeta = lambda p: best", 1},
          {nim + "alphabeta = lambda p: (4.5, 2)", 0, "returned (4.5, 2)"},
          {nim + "alphabeta = lambda p: ('4', '2')", 0, "returned ('4', '2')"},
          {nim + "alphabeta = lambda p: print((4, 2))", 0, "the answer is None"},
@@ -104,6 +105,7 @@ TEST_SUITE("grade") {
                   {refusing("return 'invalid'"), 5},
                   {refusing("assert 0"), 5},
                   {refusing("import os; os._exit(1)"), 5},
+                  {refusing("return [1, 2, 3] * 5 + [None]"), 4, "a refusal"},
                   {"def kksolve(cages): pass", 0, "problem 1"}},
                  ".py");
     const std::string sudoku = solution("sudoku");
@@ -113,6 +115,13 @@ TEST_SUITE("grade") {
                  ".py");
     expect_marks("sudoku-grid --problems 2",
                  {{sudoku + "input('Press Enter')", 2}}, ".py");
+    expect_marks(
+        "tictactoe --problems 3",
+        {{"def print(board):\n  __import__('sys').stdout.write(board)\n  "
+          "input('Press Enter...')\n" +
+              solution("tictactoe"),
+          3}},
+        ".py");
     const Sandbox box;
     box.write("s.py", sudoku + "print('✓')");
     expect(box, cat("export LC_ALL=C; ", kGrade, "sudoku s.py --problems 1"),

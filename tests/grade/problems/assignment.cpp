@@ -71,6 +71,9 @@ Assignment assignment_named(const std::string& name,
     while (problems.size() < count.value_or(20))
       problems.push_back(handout.make(problems.size(), &random));
   }
+  assignment.is_strict = options.has("--strict");
+  assignment.sample_inputs = {handout.make(0, &random).input,
+                              handout.make(1, &random).input};
   // A function that keeps state between calls loses a quarter of the marks.
   for (size_t i = 0; i < problems.size(); ++i) {
     if (i % 4 != 1) problems[i].earlier_call.clear();

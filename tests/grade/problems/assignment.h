@@ -43,12 +43,16 @@ struct Assignment {
   std::string input_file;              // in place of standard input
   std::string answer_file;
   bool may_take_file_argument = false;
+
   // Set if each problem is a seed. It writes a right answer in one fixed form,
   // so that two games can be compared.
   std::string (*game_of)(const std::string& answer) = nullptr;
 
   std::vector<Problem> problems;
   bool starts_with_example = false;  // the one in the handout
+  bool is_strict = false;
+  // Two different inputs, for telling a program's prompts from its answer.
+  std::vector<std::string> sample_inputs;
 };
 
 // Obeys --problems, --seed, --from, --strict, --needs and --rand. Throws

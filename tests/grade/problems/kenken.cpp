@@ -56,9 +56,14 @@ Problem invalid_problem(const std::string& list, const std::string& cause) {
   problem.judge = [fault](std::string_view bytes) {
     return common::first_fault(
         common::read_answers(bytes, {"a cell", 16, 4}),
-        [&](const auto& digits) { return digits ? fault : std::nullopt; });
+        [&](const auto& digits) {
+          // A few numbers, such as -1, are a way to refuse. A grid may lack the
+          // cell that is in no cage.
+          return digits && digits->size() >= 15 ? fault : std::nullopt;
+        });
   };
-  problem.right_answer = "any refusal, such as an exception or None";
+  problem.right_answer =
+      "any refusal, such as an exception or None, since " + cause;
   return problem;
 }
 
@@ -95,6 +100,14 @@ Problem with_cage(const std::vector<int>& digits, int target, Op op,
   }
 }
 
+// It shows a program that overlooks the cages with no operation.
+Problem only_givens() {
+  std::vector<kenken::Cage> cages;
+  for (const int digit : {3, 1, 4, 2, 1, 4, 2, 3, 4, 2, 3, 1, 2, 3, 1, 4})
+    cages.push_back({digit, Op::kNone, {static_cast<int>(cages.size())}});
+  return valid_problem(kenken::Puzzle(cages));
+}
+
 // A program solves these only if it reads all of a cage's cells, takes them in
 // any order, and lets a digit stand twice in a cage.
 Problem solvable_kenken(size_t number, common::Random* random) {
@@ -104,7 +117,8 @@ Problem solvable_kenken(size_t number, common::Random* random) {
       {2, Op::kSubtract, {1, 4, 1}},    {1, Op::kDivide, {2, 2, 4}},
       {3, Op::kDivide, {1, 3}},         {10, Op::kAdd, {3, 4, 3}},
       {0, Op::kSubtract, {1, 4, 1, 2}}, {48, Op::kMultiply, {4, 3, 1, 4}},
-      {2, Op::kDivide, {1, 2, 4, 1}},   {4, Op::kDivide, {4, 1}}};
+      {2, Op::kDivide, {1, 2, 4, 1}}};
+  if (number == kinds.size()) return only_givens();
   const kenken::Cage& kind = kinds[number % kinds.size()];
   return with_cage(kind.cells, kind.target, kind.op, 1, random);
 }

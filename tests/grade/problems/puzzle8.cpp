@@ -84,7 +84,11 @@ Problem board_problem(const Board& initial, const Board& goal,
     common::Once<size_t> fewest([&] { return path ? path->size() : 0; });
     return puzzle8::check_file(initial, goal, &fewest, bytes);
   };
-  problem.right_answer = puzzle8::write_answer(path);
+  problem.right_answer =
+      path ? puzzle8::write_answer(path)
+           : "None, since the goal cannot be reached. Counting each board's "
+             "pairs of\n"
+             "tiles that are out of order shows this without a long search.";
   // The same start with another goal, which lies a few moves along the way.
   Board nearby = initial;
   const bool is_long = path && path->size() > 4;

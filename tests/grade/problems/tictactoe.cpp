@@ -2,7 +2,6 @@
 #include <array>
 #include <string>
 
-#include "common/text/answers.h"
 #include "tests/grade/problems/handouts.h"
 #include "tic-tac-toe/game.h"
 #include "tic-tac-toe/tools/check.h"
@@ -16,9 +15,11 @@ namespace {
 // a win as a draw, or that overlooks one line. Between them, these seeds lead
 // each such O into a position where it goes wrong. That holds whether O prefers
 // low or high squares, and whether X draws as the handout does in C or Python,
-// or with rand() % 9, randint() or choice().
-constexpr std::array<int, 14> kSeeds = {42,   79,  1272, 69,  1242, 1069, 853,
-                                        1219, 862, 243,  224, 1221, 146,  76};
+// or with rand() % 9, randint() or choice(). The seeds are large, because some
+// generators start every small seed on the same square.
+constexpr std::array<int, 14> kSeeds = {42,     547030, 239226, 404708, 455858,
+                                        383861, 764644, 734790, 593203, 855109,
+                                        891728, 936133, 404335, 555811};
 
 Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
   if (follows_seed) demands.seed = seed;
@@ -57,8 +58,7 @@ Handout tictactoe_handout(const common::Options& options) {
   handout.assignment.telltale = "rand";
   handout.assignment.answer_file = "tictactoe.txt";
   handout.assignment.game_of = [](const std::string& answer) {
-    return tictactoe::write_game(tictactoe::read_boards(
-        common::printed_lines(common::normalize(answer))));
+    return tictactoe::write_game(tictactoe::read_game(answer));
   };
   handout.make = [=](size_t index, common::Random* random) {
     return game_problem(

@@ -24,10 +24,7 @@ void check_unpacked(const fs::path& root, const fs::path& folder) {
        fs::directory_iterator(root / folder)) {
     const fs::path name = folder / entry.path().filename();
     if (fs::is_symlink(entry.symlink_status())) {
-      std::error_code in_a_loop;
-      const fs::path target = fs::weakly_canonical(
-          root / folder / fs::read_symlink(entry.path()), in_a_loop);
-      if (!common::starts_with(target.string() + '/', root.string() + '/'))
+      if (!is_within(root / folder / fs::read_symlink(entry.path()), root))
         throw leads_outside(name.string());
       continue;
     }
@@ -90,7 +87,7 @@ void unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
   // true size before any file is made.
   require(ask("-p", "-xOf"));
   const Outcome unpacked = ask("-oq", "-xf");
-  check_unpacked(fs::canonical(to), "");
+  check_unpacked(to, "");
   require(unpacked);
 }
 

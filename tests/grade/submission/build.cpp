@@ -130,12 +130,13 @@ void compile(const fs::path& root, const fs::path& source,
   throw build_failure(first.value_or(Outcome()));
 }
 
-void build_c(Program* program, const Assignment& assignment,
-             const fs::path& scratch) {
+// `folder` is that of the Makefile, if there is one.
+void build_c(Program* program, const std::optional<fs::path>& folder,
+             const Assignment& assignment, const fs::path& scratch) {
   const fs::path& root = program->root;
   const fs::path source = program->file;
   std::optional<Rejected> of_make;
-  if (const auto folder = makefile_folder(root, source)) {
+  if (folder) {
     program->folder = *folder;
     try {
       program->file = *folder / run_make(root / *folder, assignment, scratch);
@@ -188,6 +189,7 @@ Program build(const fs::path& root, const fs::path& source,
               const Assignment& assignment, const Settings& settings,
               const fs::path& scratch) {
   Program program = {root, source, source.parent_path(), {}};
+  std::optional<fs::path> make_in = makefile_folder(root, source);
   for (const fs::path& starter : settings.starters) {
     for (const fs::directory_entry& entry : fs::directory_iterator(starter)) {
       const fs::path name = entry.path().filename();
@@ -196,8 +198,10 @@ Program build(const fs::path& root, const fs::path& source,
     }
     copy_missing(starter, root / program.folder);
   }
+  // Under any other name, a starter's Makefile would build the starter's stub.
+  if (source.stem() == assignment.stem) make_in = makefile_folder(root, source);
   if (is_c_source(source)) {
-    build_c(&program, assignment, scratch);
+    build_c(&program, make_in, assignment, scratch);
   } else if (!is_python(source)) {
     mend_executable(root / source);
   }

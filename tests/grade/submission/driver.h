@@ -52,14 +52,17 @@ def changes(statement):
 
 
 def without_demonstrations(statements, graded):
-    """Leaves out each statement that only tries the graded functions or talks
-    to the user. A statement stays if it sets a name that a function reads."""
+    """Leaves out each statement that only tries the graded functions, waits
+    or exits. A statement stays if it sets a name that the functions need."""
     definitions = [s for s in statements if isinstance(s, DEFINITIONS)]
     needed = set(graded)
     for definition in definitions:
         parameters = set(getattr(n, 'arg', None) for n in ast.walk(definition))
         needed |= names(definition, ast.Load) - names(definition, ast.Store) - parameters
-    showy = set(graded) | set(['input', 'raw_input', '._exit'])
+    for statement in reversed(statements):
+        if not isinstance(statement, DEFINITIONS) and changes(statement) & needed:
+            needed |= names(statement, ast.Load)
+    showy = set(graded) | set(['input', 'raw_input', 'sleep', '.sleep', '._exit'])
     for _ in definitions:
         showy |= set(d.name for d in definitions if calls(d) & showy)
     return [s for s in statements if isinstance(s, DEFINITIONS)

@@ -70,6 +70,8 @@ bool asks_for(const std::string& text, const fs::path& neighbour) {
   if (is_python(neighbour) && imports_module(text, stem)) return true;
   if (is_c_source(neighbour) && contains(text, '"' + stem + ".h")) return true;
   if (neighbour.has_extension()) return contains(text, name);
+  // A compiled program holds too many stray words to go by.
+  if (text.find('\0') != common::kNowhere) return false;
   return imports_module(text, name) || contains(text, '/' + name) ||
          contains(text, '"' + name) || contains(text, '\'' + name);
 }
@@ -98,11 +100,10 @@ fs::path copy_lone_file(const fs::path& file,
     return python && python->modules.count(path.stem().string()) > 0;
   };
   const auto holds_submission = [&](const fs::path& path) {
-    return std::any_of(all.begin(), all.end(), [&](const Submission& other) {
-      return common::starts_with(
-          fs::absolute(other.name).lexically_normal().string() + '/',
-          path.lexically_normal().string() + '/');
-    });
+    return is_within(root, path) ||
+           std::any_of(all.begin(), all.end(), [&](const Submission& other) {
+             return is_within(other.name, path);
+           });
   };
 
   fs::path name = file.filename();
@@ -150,6 +151,11 @@ Rejected nothing_to_grade(const fs::path& root, const Assignment& assignment,
 
 }  // namespace
 
+bool is_lone_file(const Submission& submission) {
+  return !submission.student && !fs::is_directory(submission.name) &&
+         !is_archive(submission.name);
+}
+
 fs::path gather(const Submission& submission,
                 const std::vector<Submission>& all,
                 const Assignment& assignment, const Settings& settings,
@@ -166,10 +172,10 @@ fs::path gather(const Submission& submission,
     copy_missing(path, root);
   } else if (access(path.c_str(), R_OK) != 0) {
     throw NotGraded("you may not read it; change its permissions");
-  } else if (is_archive(path)) {
-    copy_archive(path, root, scratch);
-  } else {
+  } else if (is_lone_file(submission)) {
     return copy_lone_file(path, all, assignment, settings, root, scratch);
+  } else {
+    copy_archive(path, root, scratch);
   }
 
   const std::optional<Rejected> bad_archive =

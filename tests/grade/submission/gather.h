@@ -10,6 +10,9 @@
 
 namespace grade {
 
+// Whether it is one file, and not a folder, an archive or a student's uploads.
+bool is_lone_file(const Submission& submission);
+
 // Copies or unpacks one of `all` the submissions into the new folder `root`,
 // and returns its main file, relative to that. Throws Rejected or NotGraded.
 fs::path gather(const Submission& submission,

@@ -43,9 +43,9 @@ fs::path telling_part(fs::path path) {
 }
 
 bool is_test_or_draft(const fs::path& path) {
-  return matches(common::lower_case(path.string()),
-                 "(^|[^a-z])(test(s|er)?|old|backup|copy)[^a-z]|_run\\.|"
-                 "(^|/)setup\\.py");
+  return matches(
+      common::lower_case(path.string()),
+      "(^|[^a-z])(test(s|er)?|old|backup|copy)[^a-z]|(^|/)setup\\.py");
 }
 
 // Whether the file can be a program's start, and is not just a part of one.
@@ -55,7 +55,8 @@ bool can_start(const fs::path& path, const Sources& sources,
   if (is_c_source(path)) return defines_main(content);
   if (!is_python(path)) return true;
   if (!assignment.functions.empty())
-    return contains(content, assignment.functions[0]) ||
+    return matches(content, "^def +" + assignment.functions[0] + " *\\(|^" +
+                                assignment.functions[0] + " *=") ||
            is_named_exactly(path, assignment.stem);
   if (contains(content, "__main__")) return true;
   return !common::trim(content, " \r\n").empty() &&
@@ -70,8 +71,8 @@ std::array<int64_t, 10> likeliness(const fs::path& path, const Sources& sources,
                                    const Assignment& assignment) {
   const std::string& content = sources.at(path);
   const bool is_source = is_python(path) || is_c_source(path);
-  return {!is_test_or_draft(path),
-          can_start(path, sources, assignment),
+  return {can_start(path, sources, assignment),
+          !is_test_or_draft(path),
           is_source || common::starts_with(content, "#!"),
           is_named_exactly(path, assignment.stem),
           mentions(path.filename(), assignment.stem),

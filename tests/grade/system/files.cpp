@@ -81,6 +81,15 @@ std::string suffix_of(const fs::path& path) {
   return common::lower_case(path.extension().string());
 }
 
+bool is_within(const fs::path& path, const fs::path& folder) {
+  const auto resolved = [](const fs::path& given) {
+    std::error_code in_a_loop;
+    return (fs::weakly_canonical(fs::absolute(given), in_a_loop) / "").string();
+  };
+  const std::string start = resolved(folder);
+  return !start.empty() && common::starts_with(resolved(path), start);
+}
+
 bool is_clutter(const fs::path& path) {
   const std::string name = path.filename().string();
   std::error_code error;

@@ -25,6 +25,9 @@ void put_file(const fs::path& path, const std::string& text);
 // The last suffix in lower case, such as ".py".
 std::string suffix_of(const fs::path& path);
 
+// Whether `path` is `folder` or lies under it, once links have been followed.
+bool is_within(const fs::path& path, const fs::path& folder);
+
 // Whether a file or folder is of a kind that no program needs: hidden files,
 // __MACOSX, Python's caches and environments, and PDFs.
 bool is_clutter(const fs::path& path);
