@@ -20,55 +20,72 @@ namespace {
 // How many pieces, from `first` on, only repeat a `part` of the problem.
 size_t echo_length(const std::vector<Piece>& pieces, size_t first,
                    const Numbers& part, const ListShape& shape) {
-  const Label label = label_of(pieces[first].before);
-  if (label == Label::kAnswer && ends_in(pieces[first].before, ":=")) return 0;
-  // Two piles look just like a move, so they need a label such as "piles".
-  if (part.size() == shape.size && label != Label::kMeasure) return 0;
   // The tiles of a board may stand without spaces, as in 142305678.
   const std::string_view gap = shape.size == 0 ? "" : " ";
   const std::string due = cat(join(part, gap), gap);
   std::string found;
-  for (size_t i = first; i < pieces.size(); ++i) {
-    if (pieces[i].text.size() == 1 && starts_with(pieces[i].after, ":"))
-      continue;  // Pile 0: 2
-    const size_t earlier = found.size();
-    for (const std::string_view item : tokens(pieces[i].text, kAroundItems))
+  for (size_t i = first; i < pieces.size() && i < first + due.size(); ++i) {
+    const auto& [line, before, text, after] = pieces[i];
+    if (text.size() == 1 && starts_with(after, ":")) continue;  // Pile 0: 2
+    const std::vector<std::string_view> items = tokens(text, kAroundItems);
+    if (std::none_of(items.begin(), items.end(), is_integer)) return 0;
+    for (const std::string_view item : items)
       found += is_integer(item) ? cat(item, gap) : "";
-    if (found.size() == earlier || !starts_with(due, found)) return 0;
+    if (!starts_with(due, found)) return 0;
+    // "path: " makes anything an answer. Two piles look just like a move, so
+    // they need a label such as "piles".
+    const Label label = label_of(before);
+    if (items.size() == shape.size
+            ? label != Label::kMeasure
+            : label == Label::kAnswer && ends_in(before, ":="))
+      return 0;
     if (found == due) return i + 1 - first;
   }
   return 0;
 }
 
+// A piece that is in doubt is judged, but a file needs a clear answer as well.
 enum class Role { kHarmless, kInDoubt, kAnswer };
 
-// What a single number is depends on its words. Anything else is an answer.
-Role role_of(const Piece& piece, const ListShape& shape) {
+// What a single number is depends on the words beside it.
+Role role_of_number(const Piece& piece, const ListShape& shape) {
   const auto& [line, before, text, after] = piece;
-  // A board of tic-tac-toe, such as ['x', 'o', '-'], is no square.
-  if (shape.size == 1 && count_of(text, "xXoO-") > 2 &&
-      count_of(text, kDigits) == 0)
-    return Role::kHarmless;
-  // The 5 2026 of a date and the 12,345 of a count are one number each.
-  const std::vector<std::string_view> items = tokens(text, " \t,;|\"'");
-  if (!piece.is_bare() ||
-      (items.size() > 1 && items[1].size() < (contains(text, ",") ? 3U : 4U)))
-    return Role::kAnswer;
   const Label label = label_of(before);
-  const double value = std::strtod(cat(items.back()).c_str(), nullptr);
-  // So many digits may be a grid that is written without spaces.
-  if (value >= 1e15) return Role::kAnswer;
-  if (is_named_otherwise(before, after) || label == Label::kMeasure ||
+  if (label == Label::kMeasure || is_count(before, after) ||
       (shape.size != 1 && is_ordinal(before, after)))
     return Role::kHarmless;
   if (label == Label::kAnswer) return Role::kAnswer;
+  const double value = std::strtod(cat(text).c_str(), nullptr);
   if (value != std::floor(value)) return Role::kHarmless;
   const std::string words = cat(before, after.substr(0, after.find('(')));
   if (words_in(words).empty() && !is_word(words)) return Role::kAnswer;
-  const bool is_damaged = count_of(text.substr(1), "-/") > 0 && value < 100;
-  return value <= shape.largest || is_damaged || count_of(text, kDigits) >= 9
+  // The words are unknown. 3-0 may be a damaged list, and 123231312 a grid.
+  const bool may_be_list = is_integer(text)
+                               ? text.size() >= 9
+                               : count_of(text, "-/") > 0 && value < 100;
+  return may_be_list || (value <= shape.largest && count_of(text, " ,") == 0)
              ? Role::kInDoubt
              : Role::kHarmless;
+}
+
+Role role_of(const Piece& piece, const ListShape& shape) {
+  const std::string_view text = piece.text;
+  // A row of tic-tac-toe, such as ['x', 'o', '-'], is no square.
+  if (shape.size == 1 && text.size() > 5 && made_of(text, "xXoO-._ ,'\"[]"))
+    return Role::kHarmless;
+  // The 5 2026 of a date and the 12,345 of a count are one number each, but
+  // enough digits to fill a grid are not.
+  const std::vector<std::string_view> items = tokens(text, " \t,;|\"'");
+  const bool fills_grid =
+      shape.size >= 9 && !contains(text, ".") &&
+      count_of(text, kDigits) >= std::min<size_t>(shape.size, 16);
+  if (piece.is_bare() && !fills_grid &&
+      (items.size() == 1 || items[1].size() >= (contains(text, ",") ? 3U : 4U)))
+    return role_of_number(piece, shape);
+  const bool is_debugging =
+      label_of(piece.before) != Label::kAnswer &&
+      mentions(piece.before, " debug explored frontier parent queue visited ");
+  return is_debugging ? Role::kInDoubt : Role::kAnswer;
 }
 
 Numbers numbers_of(const Piece& piece, const ListShape& shape) {
@@ -119,8 +136,7 @@ Findings find_answers(std::string_view text, const ListShape& shape) {
     const Piece& piece = pieces[i];
     const Role role = i < echo_end ? Role::kHarmless : role_of(piece, shape);
     if (role == Role::kHarmless) continue;
-    if (role == Role::kAnswer || ends_in(piece.before, ":="))
-      found.are_all_in_doubt = false;
+    if (role == Role::kAnswer) found.are_all_in_doubt = false;
     std::optional<Numbers> more;
     if (!piece.is_none()) more = numbers_of(piece, shape);
     if (may_go_on && more &&
@@ -134,8 +150,7 @@ Findings find_answers(std::string_view text, const ListShape& shape) {
   }
   int64_t number = 1;
   for (const std::string_view line : split(text, '\n')) {
-    if (mentions(line, kGivingUp) || lower_case(trim(line)) == "false")
-      answers.push_back({number, std::nullopt});
+    if (mentions(line, kGivingUp)) answers.push_back({number, std::nullopt});
     ++number;
   }
   return found;

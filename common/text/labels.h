@@ -10,39 +10,42 @@
 
 namespace common {
 
-// In these lists, a hyphen joins two words that must stand together.
+// In these lists, a hyphen joins two words that must stand together. A word
+// with only a hyphen before it must be the first of its line.
 constexpr std::string_view kAnswerWords =
-    " ans answer best choice chose chosen got move moves output path pile play "
-    "plays result returned returns route solution square take tokens "
-    "alphabeta alpha-beta cityblock kksolve minimax tilesout ";
+    " action alpha-beta alphabeta ans answer best choice chooses chose chosen "
+    "cityblock decision got kksolve minimax move moves output path picks pile "
+    "play plays result returned returns route solution square take tilesout "
+    "tokens ";
 constexpr std::string_view kMeasures =
     " backtracks board bound calls code cost count cutoffs date depth distance "
-    "elapsed expanded expansions explored f fringe frontier g generated goal "
-    "h id iterations left len length limit memory misplaced n nodes num-moves "
-    "number-of passed piles pruned queue runtime score seconds seed size "
-    "state states steps sum time total total-moves total-tokens utility value "
-    "version visited xor ";
+    "elapsed enter expanded expansions explored f fringe frontier g generated "
+    "goal h id iterations left len length limit memory misplaced n nodes "
+    "num-moves number-of passed piles process-returned pruned queue runtime "
+    "score seconds seed size sizes state states steps sum time total "
+    "total-moves total-tokens utility value version visited xor ";
 constexpr std::string_view kHeadings =
     " assignment case example exercise game homework hw lab level part player "
     "problem puzzle question round row run step task test trial turn week ";
 constexpr std::string_view kUnits =
-    " cutoffs move moves ms node nodes positions puzzle s sec seconds states "
-    "step steps tests us ";
+    " cutoffs move moves ms node nodes piles positions puzzle s sec seconds "
+    "solution solutions states step steps tests us ";
 constexpr std::string_view kRemarks =
     " correct draw found loss ok pass passed same success true win wins ";
 constexpr std::string_view kGivingUp =
-    " cannot-be failure impossible nan nil no-answer no-move no-moves no-path "
-    "no-solution no-solutions not-found not-solvable null nullopt object-at "
-    "search-failed timeout undefined unreachable unsolvable ";
+    " -failed -false -timeout cannot-be failure impossible nan nil no-answer "
+    "no-move no-path no-solution no-solutions not-found not-solvable null "
+    "nullopt object-at search-failed undefined unreachable unsolvable ";
 constexpr std::string_view kCrashes =
-    " abort aborted alarm-clock assertion bad-alloc bpt-trap broken-pipe "
-    "command-not core-dumped corrupted double-free dumped-core error "
-    "exception fatal hangup illegal-instruction invalid-next invalid-pointer "
-    "keyboard-interrupt killed limit-exceeded no-such of-memory panicked "
-    "permission-denied pure-virtual py-line sanitizer segfault "
-    "segmentation-fault sigabrt sigsegv stack-overflow stack-smashing "
-    "stop-iteration system-exit terminate-called terminated terminating "
-    "timed-out traceback violation ";
+    " -terminated abort aborted access-violation alarm-clock assertion "
+    "bad-alloc bpt-trap broken-pipe command-not core-dumped corrupted "
+    "double-free dumped-core error exception fatal hangup illegal-instruction "
+    "invalid-next invalid-pointer keyboard-interrupt killed limit-exceeded "
+    "line-terminated no-such of-memory panicked permission-denied "
+    "pure-virtual py-line sanitizer segfault segmentation-fault sigabrt "
+    "sigsegv stack-overflow stack-smashing stop-iteration system-exit "
+    "terminate-called terminated-by terminating-due terminating-with "
+    "timed-out traceback zsh-terminated ";
 
 // The words of a text in lower case. Both best_move and bestMove are two words.
 inline std::vector<std::string> words_in(std::string_view text) {
@@ -60,8 +63,9 @@ inline std::vector<std::string> words_in(std::string_view text) {
 // Whether the list has words[i], alone or joined to the word before it.
 inline bool is_listed(const std::vector<std::string>& words, size_t i,
                       std::string_view list) {
+  const std::string pair = cat(i > 0 ? words[i - 1] : "", '-', words[i]);
   return contains(list, cat(' ', words[i], ' ')) ||
-         (i > 0 && contains(list, cat(' ', words[i - 1], '-', words[i], ' ')));
+         contains(list, cat(' ', pair, ' '));
 }
 
 inline bool mentions(std::string_view text, std::string_view list) {
@@ -88,7 +92,8 @@ inline Label label_of(std::string_view text) {
         label = is_measure ? Label::kMeasure : Label::kAnswer;
         is_known = true;
       }
-      if (is_known && is_listed(words, i, " at by for in of with ")) break;
+      if (is_known && is_listed(words, i, " at by enter for in of with "))
+        break;
     }
   }
   return label;
@@ -99,10 +104,10 @@ inline bool ends_in(std::string_view text, std::string_view characters) {
 }
 
 // Whether the number between these texts is like the 3 in "Problem 3", "at
-// depth 3" or "3 moves".
-inline bool is_named_otherwise(std::string_view before,
-                               std::string_view after) {
+// depth 3", "1 of 3" or "3 moves".
+inline bool is_count(std::string_view before, std::string_view after) {
   const std::vector<std::string> left = words_in(before);
+  if (trim(before) == "of") return true;
   if (!left.empty() && is_letter(trim(before, " #-").back()) &&
       mentions(left.back(), cat(kHeadings, kMeasures)))
     return true;

@@ -65,8 +65,11 @@ inline std::string_view first_list(std::string_view text) {
   const size_t numbers = std::count_if(items.begin(), items.end(), is_integer);
   const size_t commas = count_of(list, ",");
   if (count_of(list, ":=") > 0) return "";
-  if (words_in(list).empty())
-    return items.size() == 1 && numbers == 0 ? "" : list;
+  // [1.5] is a damaged list, but (0.01), [*] and [2026-01-15] are remarks.
+  if (words_in(list).empty() &&
+      (items.size() != 1 || numbers == 1 ||
+       (list[0] == '[' && is_digit(items[0][0]) && !is_word(items[0]))))
+    return list;
   const bool has_values = numbers > 0 || count_of(list, "'\"") > 1;
   const bool is_list =
       (has_values && items.size() == commas + 1) ||

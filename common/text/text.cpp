@@ -72,10 +72,11 @@ std::string without_numpy_types(std::string_view text) {
 }
 
 bool is_python_banner(std::string_view line) {
-  return starts_with(line, "Python ") && contains(line, "] on ");
+  return starts_with(line, "Python ") && contains(line, ") [") &&
+         contains(line, "] on ");
 }
 
-// A cell that a spreadsheet could not compute, which is no comment.
+// A spreadsheet's error, such as #DIV/0!, is a bad cell and not a comment.
 bool is_error_cell(std::string_view text) {
   const std::string_view cell = text.substr(0, text.find_first_of(",;\t\" "));
   return cell == "#N/A" || (is_one_of(cell.back(), "!?") && cell.size() > 3 &&
@@ -130,9 +131,10 @@ std::string normalize(std::string_view bytes) {
     } else if (c == '\r') {
       const size_t next = characters[i + 1] == '\r' ? i + 2 : i + 1;
       if (characters[next] != '\n') text += '\n';
-    } else if (c == 0x1B && characters[i + 1] == '[') {
+    } else if (c == 0x1B &&
+               (characters[i + 1] == '[' || characters[i + 1] == '(')) {
       // A terminal's code for a colour, such as ESC[1;31m, ends with a letter.
-      i = std::min(characters.find_first_not_of(U"0123456789;?", i + 2),
+      i = std::min(characters.find_first_not_of(U"0123456789:;?", i + 2),
                    characters.size());
     } else if ((c < ' ' && c != '\v' && c != '\f') || c == 0x7F) {
       throw BadInput(cat("found the control character ",
@@ -147,7 +149,7 @@ std::string normalize(std::string_view bytes) {
 
 std::vector<Line> split_lines(std::string_view text, int64_t first) {
   std::vector<Line> lines;
-  // Dots are a prompt only inside a statement: elsewhere they may be cells.
+  // Three dots are a prompt only after >>>. Elsewhere they may be cells.
   bool in_statement = false;
   int64_t typed_brackets = 0;
   for (std::string_view line : split(text, '\n')) {
@@ -184,8 +186,9 @@ std::vector<Line> printed_lines(std::string_view text) {
   for (Line& line : lines) {
     if (line.is_typed) line.text = line.text.substr(0, 0);
     const std::string_view whole = trim(with_comment(line, text));
+    // Windows reports a crash only by an exit code such as 0xC0000005.
     if (mentions(whole, kCrashes) || contains(whole, "what():") ||
-        contains(whole, "exit code -"))
+        contains(whole, "code -") || contains(whole, "0xC0000"))
       throw BadInput(cat("the program crashed: ", quote(whole)), line.number);
   }
   return lines;

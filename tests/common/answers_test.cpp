@@ -73,6 +73,8 @@ TEST_SUITE("common") {
                     {"[1, 0]\npath: up left", "refused"},
                     {"1, 0, up", "refused"},
                     {"path: 0", "0"},
+                    {"frontier: [1, 0]", "refused"},
+                    {"[1.5]\n[1, 0]", "refused"},
                     {"Found in 0 moves", "refused"},
                     {">>> [1, 0]", "refused"},
                     {"up, 1, 0", "refused"},
@@ -84,6 +86,8 @@ TEST_SUITE("common") {
                    {{"4\n2\n(1, 0)", "4,2 | 1,0"},
                     {"pile 4, take 2", "4 | 2"},
                     {"Move(tokens=4, pile=2)", "4,2"},
+                    {"(2, 3) 5 ms", "2,3"},
+                    {"Pile 0: 2\nPile 1: 3\nPile 2: 5\n4 2", "4,2"},
                     {"January 15, 2026\nnim 2 3 5\n4 2", "4,2"}});
   }
 
@@ -98,6 +102,7 @@ TEST_SUITE("common") {
                     {"move: 1\nmove with best value: 5", "1 | 5"},
                     {"move: 1\nvalue of the move: 0", "1"},
                     {"I pick 5\nvalue: 1", "refused"},
+                    {"eval: 1", "refused"},
                     {"Problem 1", "refused"}});
   }
 }
