@@ -57,8 +57,8 @@ std::u32string decode(std::string_view bytes, Encoding encoding) {
     if (encoding.unit == 1)
       Utf8().in(state, from, end, from, to, &text[text.size()], to);
     if (from == end) break;
-    // No character past U+FFFF means anything to a reader, so a pair of UTF-16
-    // units need not be joined.
+    // UTF-16 writes a character past U+FFFF as two units. Our readers use no
+    // such character, so we do not join the two.
     const char32_t c = code_unit({from, encoding.unit}, encoding);
     *to++ = encoding.unit == 1 && c < 0xA0 ? k1252[c - 0x80] : c;
   }

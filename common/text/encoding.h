@@ -12,7 +12,7 @@ struct Encoding {
   bool big_endian = false;
 };
 
-// Judges by the byte-order mark, or by where the zero bytes stand.
+// Tells the encoding by the byte-order mark, or by the places of zero bytes.
 Encoding detect_encoding(std::string_view start);
 
 // Bytes that are not UTF-8 are read as Windows-1252, which older Windows
@@ -24,7 +24,7 @@ std::string to_utf8(std::u32string_view characters);
 // characters written as \n, \t, \x1b and so on.
 std::string escape(std::string_view text, size_t length = std::string::npos);
 
-// Escaped, kept short and put in quotes.
+// The text for a message: escaped, cut short and put in quotes.
 std::string quote(std::string_view text);
 
 }  // namespace common

@@ -27,7 +27,7 @@ bool is_blank_or_comment(std::string_view line) {
     }
     return true;
   } catch (const BadInput&) {
-    return c == '#';  // otherwise it is reported in its place
+    return c == '#';  // other bad lines are reported later
   }
 }
 
@@ -121,7 +121,7 @@ void LineReader::refill() {
   next_cr_ = find('\r');
 }
 
-// The first read of any file, and every read of UTF-16 or UTF-32.
+// Makes the first read of any file, and every read of UTF-16 or UTF-32.
 void LineReader::read_encoded() {
   do {
     char block[1 << 15];
@@ -138,7 +138,7 @@ void LineReader::read_encoded() {
   buffer_ += encoding_->unit == 1 ? undecoded_
                                   : to_utf8(decode(undecoded_, *encoding_));
   undecoded_.erase(0, whole);
-  // Half a character at the end is passed on, to spoil its line.
+  // Half a character at the end is kept, so that its line gives an error.
   if (at_end_) buffer_ += undecoded_;
   size_ = buffer_.size();
 }

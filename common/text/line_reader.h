@@ -17,21 +17,21 @@ namespace common {
 struct BatchLine {
   int64_t number;
   std::string_view text;  // not normalized; empty if the line is too long
-  bool is_blank = false;  // or a comment
+  bool is_blank = false;  // a comment counts as blank too
 };
 
 struct Chunk {
   std::string bytes;
   std::forward_list<std::string> gathered;
-  std::vector<BatchLine> lines;  // they point into those two
+  std::vector<BatchLine> lines;  // these point into the members above
 };
 
 class LineReader {
  public:
   explicit LineReader(const std::string& path);
 
-  // Takes the next lines, until they hold `bytes` or more. It waits for input
-  // only while it has no line to give. False at the end. Throws BadInput.
+  // Takes the next `bytes` or so of lines, or throws BadInput. It waits for
+  // input only while it has no line to give. It returns false at the end.
   bool next(size_t bytes, Chunk* chunk);
 
   // Roughly how many bytes are left, if the input is a regular file.
@@ -54,7 +54,7 @@ class LineReader {
   std::string buffer_;
   size_t start_ = 0;
   size_t size_ = 0;
-  size_t next_lf_ = 0;  // each is size_ if there is none
+  size_t next_lf_ = 0;  // the next LF and CR, or size_ if there is none
   size_t next_cr_ = 0;
   bool after_cr_ = false;
 

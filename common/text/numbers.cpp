@@ -20,7 +20,7 @@ constexpr std::string_view kItemEnds = " \t\"'|/,;[](){}";
 std::vector<Line> list_items(const std::vector<Line>& lines) {
   std::vector<Line> items;
   Brackets brackets;
-  bool was_opened = false;  // since the last item
+  bool was_opened = false;  // whether a bracket opened after the last item
   int64_t empty_list = 0;
   for (const Line& line : lines) {
     if (is_rule(line.text)) continue;

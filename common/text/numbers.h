@@ -28,7 +28,7 @@ int64_t parse_integer(std::string_view text, std::string_view what,
 Numbers read_list(const std::vector<Line>& lines, std::string_view what,
                   size_t width = 0, std::string_view blanks = "");
 
-// The same, from bytes.
+// Reads such a list from the bytes of a file or an argument.
 Numbers read_numbers(std::string_view bytes, std::string_view what);
 
 }  // namespace common

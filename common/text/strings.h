@@ -25,8 +25,8 @@ constexpr bool is_one_of(char c, std::string_view set) {
   return false;
 }
 
-// A string, character or integer on its way into a message. It only views a
-// string, so it is for passing as an argument.
+// A string, character or integer on its way into a message. It does not copy a
+// string, so use it only as an argument.
 class Part {
  public:
   template <typename T>
@@ -87,10 +87,10 @@ std::string counted(int64_t count, std::string_view noun);
 
 bool starts_with(std::string_view text, std::string_view prefix);
 bool contains(std::string_view text, std::string_view part);
-// True of the empty text too.
+// Whether a text has only these characters. An empty text does.
 bool made_of(std::string_view text, std::string_view characters);
 size_t count_of(std::string_view text, std::string_view characters);
-// Decimal digits, perhaps after a sign.
+// Whether a text is decimal digits, perhaps after a sign.
 bool is_integer(std::string_view text);
 std::string lower_case(std::string_view text);
 std::string_view trim(std::string_view text, std::string_view padding = " \t");

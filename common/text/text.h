@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The text layer under every reader: from bytes as people save them to plain
-// numbered lines.
+// The first step of every reader: it turns the bytes of a file, however they
+// were saved, into plain numbered lines.
 #pragma once
 
 #include <cstdint>
@@ -23,13 +23,13 @@ struct Line {
 // Throws BadInput if a file starts as a workbook, a PDF or the like does.
 void refuse_documents(std::string_view bytes);
 
-// Gives UTF-8 with LF line ends and no invisible characters, in which odd
-// spaces, typographic signs and box drawing have become ASCII. Throws BadInput
-// if the bytes are not text.
+// Gives UTF-8 with LF line ends and without invisible characters or colour
+// codes. Odd spaces, typographic signs and box drawing become ASCII, and
+// np.int64(4) becomes 4. Throws BadInput if the bytes are not text.
 std::string normalize(std::string_view bytes);
 
 // The lines of normalized text, which they point into. Comments (# and //) and
-// Python prompts are cut away. Blank lines stay: tabs alone can be a table row.
+// Python prompts are cut away. Blank lines stay, as tabs alone can be a row.
 std::vector<Line> split_lines(std::string_view text, int64_t first = 1);
 
 // A line of normalized text together with its comment.

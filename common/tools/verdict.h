@@ -16,7 +16,7 @@
 
 namespace common {
 
-// The first thing wrong with an answer, in words; nothing if it is right.
+// The first thing that is wrong with an answer, or nothing if it is right.
 using Fault = std::optional<std::string>;
 
 // Judges a file's bytes. It throws BadInput if it cannot read them, and
@@ -69,7 +69,7 @@ class Once {
 // "ok", "wrong<TAB>fault" or "unreadable<TAB>cause".
 std::string verdict_of(const std::function<Fault()>& judge);
 
-// A path that no spreadsheet would run as a formula.
+// Writes a path so that no spreadsheet would run it as a formula.
 std::string safe_name(const std::string& path);
 
 Exit check_answers(const Options& options, const Judge& judge);

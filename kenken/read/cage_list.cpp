@@ -93,8 +93,8 @@ class Parser {
     return common::is_digit(text[text.size() > 1 && is(at, "+-") ? 1 : 0]);
   }
 
-  // Where the brackets around the next `(3,'+'` open. A list of plain numbers,
-  // such as a printed answer, is passed over.
+  // Finds the first bracket before the next cage, `(3,'+'`. A list of plain
+  // numbers, such as a printed answer, is passed over.
   std::optional<size_t> next_list() const {
     for (size_t at = at_; at + 3 < tokens_.size(); ++at) {
       if (!opens(at) || !is_number(at + 1)) continue;
@@ -184,7 +184,7 @@ class Parser {
   common::Brackets brackets_;
   std::vector<Cage> cages_;
   std::vector<int64_t> cage_lines_;
-  bool last_was_bare_ = false;  // no list was around the last cage
+  bool last_was_bare_ = false;  // the last cage was not inside a list
 };
 
 }  // namespace

@@ -53,7 +53,7 @@ Puzzle read_puzzle(std::string_view bytes) {
       "letter map or a Keen game ID");
 }
 
-// 3 + 0 1
+// Reads one cage from each line, such as 3 + 0 1.
 std::optional<Puzzle> read_cage_lines(const Lines& lines) {
   std::vector<Cage> cages;
   std::vector<int64_t> cage_lines;

@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A reader for each form of puzzle. It gives nothing if the text is not in its
-// form, and throws common::BadInput if the text is, but has a fault.
+// A reader for each form of puzzle. Each returns nothing if the text is in
+// another form, and throws common::BadInput if the text has a fault.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@
 
 namespace kenken {
 
-// Any of the forms.
+// Reads a puzzle in any of the forms.
 Puzzle read_puzzle(std::string_view bytes);
 
 using Lines = std::vector<common::Line>;
@@ -25,13 +25,13 @@ std::optional<Puzzle> read_letter_map(const Lines& lines);
 
 bool is_title(std::string_view line);
 
-// Throws unless a line that is no part of the puzzle is a title, or its size.
+// A line outside the puzzle must be a title or its size. Otherwise this throws.
 void pass_over(const common::Line& line, const Puzzle& puzzle);
 
 // Whether a line holds clues of a letter map, and could not be one of its rows.
 bool is_clue_line(const common::Line& line);
 
-// A sign, None or null.
+// The operation that a sign, None or null stands for.
 std::optional<Op> op_named(std::string_view name);
 
 common::BadInput second_puzzle(int64_t line);

@@ -184,7 +184,7 @@ std::optional<Puzzle> read_keen_id(const Lines& lines) {
     }
   }
   for (const common::Line& line : puzzle ? others : Lines()) {
-    // A damaged ID has words in it, and a run of clues.
+    // A damaged ID can look like a title, but it has a long run of clues.
     for (const std::string_view run : common::tokens(line.text, " ,:")) {
       const bool is_clues = common::made_of(run, "asmd0123456789") &&
                             common::count_of(run, "asmd") > 3;

@@ -85,7 +85,7 @@ BadInput bad_clue(const TextLine& line) {
                   line.number);
 }
 
-// Nothing unless the whole line is clues.
+// The clues on a line, or nothing if the line holds anything else.
 std::optional<std::vector<Clue>> clues_in(const TextLine& line) {
   std::vector<Clue> clues;
   for (std::string_view rest = line.text; !rest.empty();) {
@@ -105,7 +105,7 @@ bool could_be_row(const std::string& symbols) {
                      [](char c) { return is_letter(c) || is_digit(c); });
 }
 
-// Takes the map, the square that ends the lines, out of them.
+// Removes the last lines, which form the square map, and returns them.
 Lines take_rows(Lines* block) {
   Lines& lines = *block;
   size_t size = symbols_in(lines.back()).size();
@@ -113,7 +113,7 @@ Lines take_rows(Lines* block) {
     return up < lines.size() ? symbols_in(lines[lines.size() - 1 - up]).size()
                              : 0;
   };
-  // The last row is the odd one out if the two above it agree.
+  // If the two rows above the last are equally wide, trust their width.
   if (size > 2 && width_above(1) > 0 && width_above(1) == width_above(2))
     size = width_above(1);
   const size_t first = lines.size() - std::min(size, lines.size());
@@ -215,7 +215,7 @@ bool is_clue_line(const TextLine& line) {
 }
 
 std::optional<Puzzle> read_letter_map(const Lines& lines) {
-  Lines above;  // the first clue
+  Lines above;  // the lines before the first clue
   Lines below;
   std::vector<Clue> clues;
   std::string letters;
@@ -239,7 +239,7 @@ std::optional<Puzzle> read_letter_map(const Lines& lines) {
     block.pop_back();
   }
   if (block.empty()) return std::nullopt;
-  // With no clue, only a square or a row of givens looks like a map.
+  // Without clues, this is a map only if it has as many rows as columns.
   const std::string last = symbols_in(block.back());
   if (clues.empty() && !(could_be_row(last) && last.size() <= block.size()))
     return std::nullopt;
@@ -254,7 +254,7 @@ std::optional<Puzzle> read_letter_map(const Lines& lines) {
   int numbered = 0;
   for (const TextLine& line : above) {
     pass_over(line, puzzle);
-    // A square of digits may be the solution of cages in a form that we lack.
+    // Numbers above a square of digits may be cages in a form we do not know.
     numbered +=
         clues.empty() && common::count_of(line.text, common::kDigits) > 1;
     if (numbered > 1) throw bad_clue(line);

@@ -66,7 +66,7 @@ Fault check_digits(const Puzzle& puzzle, const Numbers& digits) {
 Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
                  std::string_view bytes, bool strict) {
   const size_t size = puzzle.size();
-  Numbers cages;
+  Numbers cages;  // the numbers that an echo of the puzzle would show
   for (const Cage& cage : puzzle.cages()) {
     cages.push_back(cage.target);
     cages.insert(cages.end(), cage.cells.begin(), cage.cells.end());

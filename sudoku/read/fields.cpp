@@ -18,8 +18,8 @@ using common::made_of;
 
 constexpr std::string_view kSpacing = " \t,;:|/\\";
 
-// Nothing unless the separator cuts the text into single cells: nine or more,
-// or a few less with an empty one among them.
+// The fields of a table row, or nothing if the separator does not make one. A
+// row has nine fields or more. Six will do if several of them are empty.
 std::optional<Fields> table_fields(std::string_view text, char separator) {
   // In a drawn table the outer bars are a frame, and || is a thick bar.
   const bool drawn = separator == '|' && common::contains(text, " |");
@@ -47,12 +47,12 @@ Fields loose_fields(std::string_view text) {
   const std::vector<std::string_view> tokens = common::tokens(text, kSpacing);
   size_t apart = 0;
   for (const std::string_view token : tokens) apart += !!cell_value(token);
-  // Among cells that stand apart, 10 is a bad cell and not two good ones.
+  // In 5 3 10 . 7, the 10 is one bad cell and not two good ones.
   if (apart >= 5 && apart * 2 > tokens.size())
     return {tokens.begin(), tokens.end()};
   Fields fields;
   for (const std::string_view token : tokens) {
-    // Rows on one line must each be whole.
+    // If all rows share a line, no run may cross from one row to the next.
     const bool crosses_rows = text.size() > kCells && tokens.size() > 1 &&
                               fields.size() % 9 + token.size() > 9 &&
                               (fields.size() % 9 > 0 || token.size() % 9 > 0);

@@ -19,7 +19,7 @@ using common::BadInput;
 using common::cat;
 using common::counted;
 
-// Rows and columns are treated alike, as "lanes".
+// A lane is a row or a column. The same code trims both.
 using Lane = Fields;
 using Places = std::vector<size_t>;
 
@@ -35,7 +35,7 @@ Lane filled_fields(const Lane& lane) {
   return filled;
 }
 
-// Nine or more names, such as A to I.
+// Whether a lane has nine or more different names, such as A to I.
 bool is_names(const Lane& lane) {
   std::set<std::string> names;
   for (const std::string& field : filled_fields(lane)) {
@@ -44,7 +44,7 @@ bool is_names(const Lane& lane) {
   return names.size() >= 9;
 }
 
-// 0 to 8 or 1 to 9, perhaps after a name in the corner.
+// Whether a lane counts 0 to 8 or 1 to 9, perhaps after a name in the corner.
 bool is_numbering(const Lane& lane) {
   Lane filled = filled_fields(lane);
   if (filled.size() == 10 && (!cell_value(filled[0]) || filled[0] == "x")) {
@@ -57,10 +57,9 @@ bool is_numbering(const Lane& lane) {
   return true;
 }
 
-// Takes a header or an index column out of `used`, the lanes with content.
-// Numbering might also be cells: it is a label if a grid is left without it.
-// If that depends on whether empty lanes count, it stays, and `in_doubt` is
-// set.
+// Removes a header or an index column from `used`, the lanes that have content.
+// The numbers 1 to 9 could also be cells, so they go only if nine lanes remain.
+// If that depends on counting empty lanes, they stay and `in_doubt` is set.
 std::optional<size_t> take_label(const std::vector<Lane>& lanes, Places* used,
                                  bool* in_doubt) {
   if (used->empty()) return std::nullopt;
@@ -174,8 +173,8 @@ bool has_clash(const Grid& grid) {
 
 Grid find_grid(Sheet rows) {
   bool in_doubt = false;
-  // A title above or below the rows counts as an empty one: if the grid needs
-  // it, its words are a fault.
+  // A title above or below the rows counts as an empty row. If the grid turns
+  // out to need that row, the title is reported as a bad cell.
   std::vector<Lane> lanes;
   for (const Row& row : rows)
     lanes.push_back(row.is_title && !is_names(row.fields) ? Lane()

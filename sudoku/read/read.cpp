@@ -19,7 +19,7 @@ using common::BadInput;
 
 constexpr char kNoGrid[] = "found no grid; expected 9 rows of 9 cells";
 
-// The usual line of a batch: 81 signs, then its end or a separator.
+// Quickly reads the usual line of a batch, which starts with 81 cells.
 bool read_run(std::string_view text, Grid* grid) {
   if (text.size() < kCells) return false;
   if (text.size() > kCells && !common::is_one_of(text[kCells], kAroundGrids))

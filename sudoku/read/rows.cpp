@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// From lines to the rows of each grid.
+// Sorts the lines of a file into the rows of each grid.
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -51,8 +51,8 @@ class SheetReader {
     const bool in_list =
         brackets_.depth() > 0 || count_of(line.text, kBrackets) > 0;
     Row row = read_row(line);
-    // In a table, "Row 3" names a row, and words past the first column may be
-    // column names or damage.
+    // In a table, "Row 3" in the first column names a row. Words in other
+    // columns may be a header or bad cells, which find_grid() decides.
     const bool in_table =
         !in_list && row.form == Form::kTable && row.fields.size() >= 9 &&
         (is_title || common::after_label(line.text) == line.text);
@@ -151,8 +151,8 @@ class SheetReader {
       sheets_.back().push_back(row);
   }
 
-  // Cuts a grid that stands on one line, or one cell to a line, into rows, and
-  // several grids apart.
+  // Ends the current sheet. A grid on one line, or with one cell on each line,
+  // is cut into rows. A sheet of 18 or 27 rows is cut into grids.
   void end_sheet(const Line& next) {
     const Sheet sheet = std::exchange(sheets_.back(), {});
     Sheet rows;
@@ -186,7 +186,7 @@ class SheetReader {
     for (auto row = rows.begin(); in_nines && row != rows.end(); row += 9)
       sheets_.emplace_back(row, row + 9);
     if (!in_nines) sheets_.push_back(sheet);
-    // A title that cuts a grid short is the likely fault.
+    // If more rows follow a title that cut a grid short, blame that title.
     if (cut_by_) throw *cut_by_;
     if (!flat && sheet.size() < 9 && rows[0].fields.size() == 9 &&
         next.number > 0) {
@@ -199,10 +199,10 @@ class SheetReader {
   }
 
   bool dashes_are_cells_;
-  std::vector<Sheet> sheets_ = {{}};  // the last is open
+  std::vector<Sheet> sheets_ = {{}};  // rows are added to the last one
   Sheet blank_;                       // a table with no cell filled
   std::optional<common::BadInput> cut_by_;
-  std::vector<std::pair<int64_t, std::string>> parts_;  // the open list's lines
+  std::vector<std::pair<int64_t, std::string>> parts_;  // of the current list
   common::Brackets brackets_;
 };
 

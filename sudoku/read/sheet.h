@@ -35,7 +35,7 @@ struct Row {
   int64_t line;
   Fields fields;
   Form form = Form::kRows;
-  bool is_title = false;  // words in a table: it may yet be a row of the grid
+  bool is_title = false;  // it has words, but may still be a damaged row
 };
 
 // The rows between two titles, with any header, index column and padding.
@@ -45,10 +45,10 @@ using Sheet = std::vector<Row>;
 std::optional<int> cell_value(std::string_view field);
 // The fields of a table row, or else the cells of any other.
 Row read_row(const common::Line& line);
-// Whether a field is meant for a whole grid. It throws if that is damaged.
+// Whether a field holds all 81 cells. It throws if the field nearly does.
 bool is_whole_grid(std::string_view field, int64_t line);
 
-// Drops titles, rules, frames, quotes and brackets.
+// Finds the rows, without titles, rules, frames, quotes and brackets.
 std::vector<Sheet> read_sheets(const std::vector<common::Line>& lines);
 
 // Sets headers, index columns and padding aside. There must be exactly one way

@@ -69,8 +69,9 @@ Fault Checker::check_rules(const Grid& answer) const {
   return std::nullopt;
 }
 
-// A solver need not notice that a digit has no place left. What it then deduces
-// depends on its order, so this follows the singles that the answer took.
+// A solver need not notice that a digit has no place left. Its result then
+// depends on the order of its steps, so we follow the hidden singles that the
+// answer chose.
 bool Checker::hidden_singles_stall_at(const Grid& answer) const {
   NoObserver quiet;
   Domains domains = domains_of(clues_);

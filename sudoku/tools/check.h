@@ -15,8 +15,8 @@ namespace sudoku {
 
 class Checker {
  public:
-  // `solve` gives what the method makes of the clues. For kSearch that only
-  // tells whether there is a solution.
+  // `solve` gives what the method makes of the clues. With kSearch, it is used
+  // only to learn whether there is a solution.
   Checker(const Grid& clues, Method method,
           std::function<std::optional<Grid>()> solve)
       : clues_(clues), method_(method), result_(std::move(solve)) {}

@@ -23,7 +23,7 @@ void Gatherer::gather(common::Chunk* chunk, bool at_end) {
 
 Gatherer::Kind Gatherer::kind_of(const common::BatchLine& line) try {
   if (line.is_blank) return Kind::kRule;
-  // Most lines are long, with cells side by side in the middle.
+  // A quick test for the usual line, which holds a whole puzzle.
   const auto is_sign = [&](int at) {
     return kCellOfSign[line.text[at] & 0xFF] != kNoCell;
   };
@@ -31,7 +31,7 @@ Gatherer::Kind Gatherer::kind_of(const common::BatchLine& line) try {
     return Kind::kWhole;
   const std::string text = common::normalize(line.text);
   const std::string_view bare = common::split_lines(text)[0].text;
-  // A spreadsheet's hint, or a Markdown fence.
+  // Skip a spreadsheet's sep= line, and the quotes of a Markdown code block.
   if (common::starts_with(bare, "sep=") || common::starts_with(bare, "'''"))
     return Kind::kRule;
   if (common::is_title(bare, kShape)) return Kind::kTitle;
@@ -44,13 +44,13 @@ Gatherer::Kind Gatherer::kind_of(const common::BatchLine& line) try {
   if (cells > 18 || (cells < 5 && rows_.empty())) return Kind::kWhole;
   return cells == 9 ? Kind::kRow : Kind::kBadRow;
 } catch (const common::BadInput&) {
-  return Kind::kWhole;  // it is reported in its place
+  return Kind::kWhole;  // the solver will report the error for this line
 }
 
 void Gatherer::take(const common::BatchLine& line) {
   const Kind kind = kind_of(line);
   if (kind == Kind::kRule) {
-    // A gap ends a grid, unless its bands or rows are all set apart.
+    // A gap ends a grid, unless there is one after every row or third row.
     if (first_paragraph_ == 0) first_paragraph_ = rows_.size();
     const size_t enough = first_paragraph_ == 1   ? 9
                           : first_paragraph_ == 3 ? 8
@@ -75,8 +75,8 @@ void Gatherer::take(const common::BatchLine& line) {
   }
 }
 
-// They are one grid, whole or damaged, if most are rows. Otherwise each is a
-// damaged one-line puzzle.
+// Passes on the first `count` held lines. If most have nine cells, they form
+// one grid. Otherwise each of them is a damaged one-line puzzle.
 void Gatherer::release_rows(size_t count) {
   const std::vector<Held> rows(rows_.begin(), rows_.begin() + count);
   rows_.erase(rows_.begin(), rows_.begin() + count);

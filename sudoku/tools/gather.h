@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Joins the lines of a batch's nine-line grids, and drops its header and their
-// titles. Among one-line puzzles, words stay, to be errors in their place.
+// Joins each nine-line grid of a batch into one problem, and drops the header
+// and the titles. Words between one-line puzzles stay, and become errors.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@ namespace sudoku {
 
 class Gatherer {
  public:
-  // As common::BatchSolver::gather().
+  // Replaces the lines of a chunk with its problems. See common::BatchSolver.
   void gather(common::Chunk* chunk, bool at_end);
 
  private:

@@ -19,7 +19,7 @@ using WatchedSearch = Search<common::GameWatcher<Game>>;
 struct Demands {
   bool strict = false;
   std::optional<int> seed;
-  std::optional<Library> library;  // nothing for any
+  std::optional<Library> library;  // if none is given, any will do
 };
 
 // `search` supplies the values of moves.

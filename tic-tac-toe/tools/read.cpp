@@ -23,7 +23,7 @@ using common::Line;
 constexpr common::Shape kShape = {"xXoO-._*", 3, true};
 constexpr std::string_view kSpacing = " \t,;/|\"'[](){}";
 
-// Empty if some game reaches the board.
+// Why no game reaches the board, or an empty text if one does.
 std::string_view why_unreachable(const Board& board) {
   const int lead = board.count(Mark::kX) - board.count(Mark::kO);
   if (lead != 0 && lead != 1) {
