@@ -1,6 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A line is cut at its words. What lies between two words is a stretch, and a
-// line is a title unless one of its stretches could be a row.
+// A line is a title unless a stretch between two of its words could be a row.
 #include "common/text/titles.h"
 
 #include <algorithm>
@@ -67,10 +66,10 @@ std::vector<Stretch> stretches_of(std::string_view line, size_t label,
         shape.has_runs && signs >= shape.row && signs < token.size() &&
         count_of(token, kDigits) > 0 && is_one_of(token[0], shape.signs) &&
         !is_date(token.substr(0, 10));
-    const bool is_short = token.size() <= 2 || made_of(token.substr(1), ".0");
     Stretch& last = all.back();
-    if (is_damaged_row || (is_run && (token.size() % shape.row == 0 ||
-                                      token.size() > 3 * shape.row))) {
+    const bool is_rows =
+        token.size() % shape.row == 0 || token.size() > 3 * shape.row;
+    if (is_damaged_row || (is_run && is_rows)) {
       last.cells += token.size();
     } else if (is_word(token, shape.signs) &&
                !(shape.has_runs && is_null(token))) {
@@ -81,7 +80,8 @@ std::vector<Stretch> stretches_of(std::string_view line, size_t label,
       last.cells = 0;  // a size, as in 9 x 9
     } else {
       last.signs += is_run ? signs : 0;
-      last.cells += is_null(token) || (signs > 0 && is_short);
+      const bool is_short = token.size() <= 2 || made_of(token.substr(1), ".0");
+      last.cells += is_null(token) || (is_short && signs != 0);
     }
   }
   all.back().end = line.size();
