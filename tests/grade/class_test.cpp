@@ -54,6 +54,28 @@ TEST_SUITE("grade") {
                    "notes.txt is left out"));
   }
 
+  TEST_CASE("a student's main file is found among the others [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    const std::string game = solution("tictactoe");
+    for (const auto& [name, text] :
+         {std::pair<const char*, std::string>("a_1_1_hw2.py", game),
+          {"a_1_2_sudoku.py", "import helper"},
+          {"a_1_3_helper.py", "from random import seed"},
+          {"b_2_4_sudoku.py", "import helper"},
+          {"b_2_5_helper.py", "from random import seed"},
+          {"c_3_6_main.py", "import tictactoe\ntictactoe.play()"},
+          {"c_3_7_tictactoe.py", game.substr(0, game.rfind("play()"))},
+          {"d_4_8_Tic-Tac-Toe (1).PY", game},
+          {"d_4_9_test_tictactoe.py", "assert 0"}})
+      box.write(name, text);
+    expect_rows(box, "tictactoe --class . --problems 1",
+                {{"a_1", "1", ""},
+                 {"b_2", "0", "expected tictactoe.py"},
+                 {"c_3", "1", ""},
+                 {"d_4", "1", ""}});
+  }
+
   TEST_CASE("reports are named after their owners, and lose no row") {
     const Sandbox box;
     expect(box, "mkdir -p ann/hw bob/hw r/cy.txt", "");

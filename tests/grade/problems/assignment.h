@@ -37,7 +37,7 @@ struct Problem {
 
 struct Assignment {
   std::string stem;  // The handout asks for STEM.py.
-  // A word in lower case that any solution's source is likely to hold.
+  // A pattern that any solution's source is likely to match, in lower case.
   std::string telltale;
   std::vector<std::string> functions;  // If there are any, .py is imported.
   std::string input_file;              // in place of standard input

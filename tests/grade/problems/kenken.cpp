@@ -166,7 +166,7 @@ Problem tricky_kenken(size_t number, common::Random* random) {
 Handout kenken_handout() {
   Handout handout;
   handout.assignment.stem = "kenken";
-  handout.assignment.telltale = "cage";
+  handout.assignment.telltale = "kksolve|cage";
   handout.assignment.functions = {"kksolve"};
   handout.make = [](size_t index, common::Random* random) {
     return index % 2 == 0 ? tricky_kenken(index / 2, random)

@@ -68,7 +68,7 @@ Problem nim_problem(const nim::Piles& piles) {
 Handout nim_handout() {
   Handout handout;
   handout.assignment.stem = "nim";
-  handout.assignment.telltale = "pile";
+  handout.assignment.telltale = "minimax|piles";
   handout.assignment.functions = {"minimax", "alphabeta"};
   handout.make = [](size_t index, common::Random* random) {
     if (index % 2 == 1) return nim_problem(ending(index / 2, random));

@@ -132,7 +132,7 @@ Problem walked_problem(bool is_weak, common::Random* random) {
 Handout puzzle8_handout() {
   Handout handout;
   handout.assignment.stem = "puzzle8";
-  handout.assignment.telltale = "cityblock";
+  handout.assignment.telltale = "cityblock|tilesout";
   handout.assignment.functions = {"solve"};
   handout.make = [](size_t index, common::Random* random) {
     if (index >= kBoards.size()) return walked_problem(index % 2 == 0, random);

@@ -182,7 +182,7 @@ Handout sudoku_grid_handout(const common::Options& options) {
   }
   Handout handout;
   handout.assignment.stem = "sudoku";
-  handout.assignment.telltale = "no solution";
+  handout.assignment.telltale = "no solution|sudoku";
   handout.assignment.may_take_file_argument = true;
   handout.make = [=](size_t index, common::Random* random) {
     const auto problem = [&](const Grid& clues) {

@@ -55,7 +55,7 @@ Handout tictactoe_handout(const common::Options& options) {
 
   Handout handout;
   handout.assignment.stem = "tictactoe";
-  handout.assignment.telltale = "rand";
+  handout.assignment.telltale = "seed|srand";
   handout.assignment.answer_file = "tictactoe.txt";
   handout.assignment.game_of = [](const std::string& answer) {
     return tictactoe::write_game(tictactoe::read_game(answer));

@@ -164,7 +164,10 @@ fs::path gather(const Submission& submission,
   fs::create_directory(root);
   if (submission.student) {
     for (const auto& [name, file] : submission.student->files) {
-      if (!is_clutter(root / name)) copy_missing(file, root / name);
+      // A video or the like would be copied again for every run.
+      const bool is_huge =
+          !is_archive(name) && size_of(file) > kMaxSubmissionMiB * kMiB;
+      if (!is_clutter(root / name) && !is_huge) copy_missing(file, root / name);
     }
   } else if (access(path.c_str(), F_OK) != 0) {
     throw Rejected(cat("cannot run it: ", std::strerror(errno)));

@@ -66,9 +66,15 @@ bool can_start(const fs::path& path, const Sources& sources,
          });
 }
 
+bool speaks_of(const Assignment& assignment, const std::string& content) {
+  return matches(common::lower_case(content), assignment.telltale);
+}
+
 // The higher the better. An earlier entry outweighs all the later ones.
-std::array<int64_t, 10> likeliness(const fs::path& path, const Sources& sources,
-                                   const Assignment& assignment) {
+using Likeliness = std::array<int64_t, 10>;
+
+Likeliness likeliness(const fs::path& path, const Sources& sources,
+                      const Assignment& assignment) {
   const std::string& content = sources.at(path);
   const bool is_source = is_python(path) || is_c_source(path);
   return {can_start(path, sources, assignment),
@@ -79,7 +85,7 @@ std::array<int64_t, 10> likeliness(const fs::path& path, const Sources& sources,
           is_source,
           !telling_part(path).empty(),
           is_named_exactly(path, "main"),
-          contains(common::lower_case(content), assignment.telltale),
+          speaks_of(assignment, content),
           -std::distance(path.begin(), path.end())};
 }
 
@@ -136,23 +142,27 @@ bool may_belong(const fs::path& path, const Assignment& assignment) {
 Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
                            bool needs_evidence) {
   Sources sources;
-  bool has_evidence = false;
+  bool has_telltale = false;
   for (const fs::path& path : list_folder(root)) {
     const std::optional<std::string> content = file_start(root / path);
-    if (!content || !may_belong(path, assignment)) continue;
+    if (!content) continue;
     const bool is_program = is_runnable(*content) &&
                             !matches(suffix_of(path), R"(^\.(o|so|dylib)$)");
     if (!is_python(path) && !is_c_source(path) && !is_program) continue;
     sources[path] = *content;
-    has_evidence = has_evidence || !telling_part(path).empty() ||
-                   contains(common::lower_case(*content), assignment.telltale);
+    has_telltale = has_telltale || (may_belong(path, assignment) &&
+                                    speaks_of(assignment, *content));
   }
-  if (sources.empty() || (needs_evidence && !has_evidence)) return {};
-  std::map<std::array<int64_t, 10>, Paths> ranked;
-  for (const auto& source : sources)
-    ranked[likeliness(source.first, sources, assignment)].push_back(
-        source.first);
-  return ranked.rbegin()->second;
+  std::map<Likeliness, Paths> ranked;
+  for (const auto& source : sources) {
+    const fs::path& path = source.first;
+    if (!may_belong(path, assignment)) continue;
+    if (needs_evidence && telling_part(path).empty() &&
+        !(has_telltale && can_start(path, sources, assignment)))
+      continue;
+    ranked[likeliness(path, sources, assignment)].push_back(path);
+  }
+  return ranked.empty() ? Paths() : ranked.rbegin()->second;
 }
 
 }  // namespace grade
