@@ -38,7 +38,7 @@ class Runner {
   Attempt run(const Words& interpreter) const {
     if (interpreter.empty() || assignment_.functions.empty())
       return run_program(interpreter);
-    const Attempt result = call_functions(interpreter, problem_.earlier_call);
+    Attempt result = call_functions(interpreter, problem_.earlier_call);
     if (result.fault.empty() || problem_.earlier_call.empty()) return result;
     Attempt alone = call_functions(interpreter, "");
     if (!alone.fault.empty()) return alone;

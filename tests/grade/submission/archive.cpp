@@ -58,7 +58,7 @@ void unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
 
   const auto ask = [&](const char* of_unzip, const char* of_tar) {
     // Under LC_ALL=C, unzip would spoil names that are not ASCII.
-    const Outcome outcome =
+    Outcome outcome =
         run_tool({{is_zip ? "unzip" : "tar", is_zip ? of_unzip : of_tar, link},
                   to,
                   "",
