@@ -17,12 +17,15 @@
 namespace common {
 namespace {
 
-// How many pieces, from `first` on, only repeat a `part` of the problem.
+// An echo is compared as text, with this after each number. The tiles of a
+// board have nothing after them, because they may stand together: 142305678.
+std::string_view gap_of(const ListShape& shape) {
+  return shape.size == 0 ? "" : " ";
+}
+
+// How many pieces, from `first` on, only repeat the numbers that are `due`.
 size_t echo_length(const std::vector<Piece>& pieces, size_t first,
-                   const Numbers& part, const ListShape& shape) {
-  // The tiles of a board may stand without spaces, as in 142305678.
-  const std::string_view gap = shape.size == 0 ? "" : " ";
-  const std::string due = cat(join(part, gap), gap);
+                   std::string_view due, const ListShape& shape) {
   std::string found;
   for (size_t i = first; i < pieces.size() && i < first + due.size(); ++i) {
     const auto& [line, before, text, after] = pieces[i];
@@ -30,7 +33,7 @@ size_t echo_length(const std::vector<Piece>& pieces, size_t first,
     const std::vector<std::string_view> items = tokens(text, kAroundItems);
     if (std::none_of(items.begin(), items.end(), is_integer)) return 0;
     for (const std::string_view item : items)
-      found += is_integer(item) ? cat(item, gap) : "";
+      found += is_integer(item) ? cat(item, gap_of(shape)) : "";
     if (!starts_with(due, found)) return 0;
     // "path: " makes anything an answer. Two piles look just like a move, so
     // they need a label such as "piles".
@@ -85,7 +88,9 @@ Role role_of(const Piece& piece, const ListShape& shape) {
   const bool is_debugging =
       label_of(piece.before) != Label::kAnswer &&
       mentions(piece.before, " debug explored frontier parent queue visited ");
-  return is_debugging ? Role::kInDoubt : Role::kAnswer;
+  return is_debugging || (piece.is_none() && starts_with(piece.after, " of "))
+             ? Role::kInDoubt
+             : Role::kAnswer;
 }
 
 Numbers numbers_of(const Piece& piece, const ListShape& shape) {
@@ -97,12 +102,11 @@ Numbers numbers_of(const Piece& piece, const ListShape& shape) {
       std::fill(&text[at], &text[std::min(end, text.size())], ' ');
   }
   // In "up, 1, 0" and "1, 0, up", the word is a damaged item.
+  const std::string_view after = piece.after.substr(0, piece.after.find(';'));
   if (piece.is_bare() && contains(text, ",")) {
-    for (const std::string_view side : {piece.before, piece.after}) {
-      if (contains(side, ",") && tokens(side, " ,").size() == 1 &&
-          count_of(side, ":=[](){}") == 0 && is_letter(trim(side, " ,")[0]))
-        text += cat(',', trim(side, " ,"));
-    }
+    if (ends_in(piece.before, ",") && words_in(piece.before).size() == 1)
+      text.insert(0, piece.before);
+    if (starts_with(after, ",") && count_of(after, ":=") == 0) text += after;
   }
   return read_list({{piece.line, join(split(text, '\n'), " ")}}, shape.item,
                    shape.width);
@@ -128,10 +132,13 @@ Findings find_answers(std::string_view text, const ListShape& shape) {
   Findings found;
   std::vector<Answer<Numbers>>& answers = found.answers;
   const std::vector<Piece> pieces = pieces_of(text);
+  std::vector<std::string> echoes;
+  for (const Numbers& part : shape.problem)
+    echoes.push_back(cat(join(part, gap_of(shape)), gap_of(shape)));
   bool may_go_on = false;
   for (size_t i = 0, echo_end = 0; i < pieces.size(); ++i) {
-    for (const Numbers& part : shape.problem) {
-      if (i >= echo_end) echo_end = i + echo_length(pieces, i, part, shape);
+    for (const std::string& echo : echoes) {
+      if (i >= echo_end) echo_end = i + echo_length(pieces, i, echo, shape);
     }
     const Piece& piece = pieces[i];
     const Role role = i < echo_end ? Role::kHarmless : role_of(piece, shape);
@@ -163,10 +170,16 @@ std::string without_cells(std::string_view line, const Shape& grid) {
       is_title(line, grid) ? "" : without_words(line, grid);
   // Beside a whole grid in one run, everything else is a note.
   std::vector<std::string_view> runs;
-  for (const std::string_view run : tokens(data, kAroundItems)) {
+  const std::vector<std::string_view> items = tokens(data, kAroundItems);
+  for (const std::string_view run : items) {
     if (run.size() == grid.row * grid.row) runs.push_back(run);
   }
-  if (runs.empty()) runs = tokens(data, " [](){}");
+  // A word that is left among the cells shows that they are no row.
+  const auto is_stray = [&](std::string_view item) {
+    return is_word(item, grid.signs) && !is_null(item);
+  };
+  if (runs.empty() && std::none_of(items.begin(), items.end(), is_stray))
+    runs = tokens(data, " [](){}");
   for (const std::string_view run : runs)
     std::fill_n(&notes[run.data() - data.data()], run.size(), 'x');
   return notes;

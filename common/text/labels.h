@@ -134,8 +134,8 @@ inline bool promises_answer(std::string_view line) {
   if (colon == kNowhere) return false;
   const std::string_view value = line.substr(colon + 1);
   return label_of(line.substr(0, colon)) == Label::kAnswer &&
-         !words_in(value).empty() && !contains(value, "[") &&
-         !mentions(value, cat(kRemarks, kUnits));
+         (!words_in(value).empty() || contains(value, "?")) &&
+         !contains(value, "[") && !mentions(value, cat(kRemarks, kUnits));
 }
 
 }  // namespace common

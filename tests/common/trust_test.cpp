@@ -116,7 +116,7 @@ std::vector<Question> questions() {
        {grid, line, table},
        {"1" + grid.substr(1), "1" + line.substr(1), "1" + table.substr(1),
         line.substr(1), line.substr(30), grid.substr(10),
-        "no solution possible", "None", "[]", "[1, 2, 3]"},
+        "no solution possible", "None", "[]", "[1, 2, 3]", "7 9 2"},
        {file_text("sudoku/examples/easy.txt")}},
       {"tictactoe",
        {game, run("tictactoe 2").out},
