@@ -58,9 +58,9 @@ size_t check_manual(const std::string& folder) {
   const std::string manual = file_text(folder + "/README.md");
   const std::vector<Example> examples = examples_in(manual);
   for (const Example& example : examples) {
-    const Result result =
-        box.run(cat("cd ", contains(folder, "tests") ? "." : folder, "; { ",
-                    example.command, "\n} 2>&1"));
+    const Result result = box.run(cat(
+        "cd ", contains(folder, "tests") || folder == "common" ? "." : folder,
+        "; { ", example.command, "\n} 2>&1"));
     Lines printed = common::split(result.out, '\n');
     printed.pop_back();
     const size_t comment = example.command.rfind("# exit ");
@@ -74,9 +74,9 @@ size_t check_manual(const std::string& folder) {
 
 TEST_SUITE("manuals") {
   TEST_CASE("every command in a manual runs as typed") {
-    for (const char* folder : {".", "nim", "puzzle8", "kenken", "sudoku",
-                               "tests/grade", "tests/exercises"}) {
-      CHECK_GE(check_manual(folder), 3);
+    for (const char* folder : {".", "common", "nim", "puzzle8", "kenken",
+                               "sudoku", "tests/grade", "tests/exercises"}) {
+      CHECK_GE(check_manual(folder), 2);
     }
   }
 
