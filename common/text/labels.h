@@ -33,19 +33,19 @@ constexpr std::string_view kUnits =
 constexpr std::string_view kRemarks =
     " correct draw found loss ok pass passed same success true win wins ";
 constexpr std::string_view kGivingUp =
-    " -failed -false -timeout cannot-be failure impossible nan nil no-answer "
-    "no-move no-path no-solution no-solutions not-found not-solvable null "
-    "nullopt object-at search-failed undefined unreachable unsolvable ";
+    " -failed -false cannot-be failure impossible nan nil no-answer no-move "
+    "no-path no-solution no-solutions not-found not-solvable null nullopt "
+    "object-at search-failed undefined unreachable unsolvable ";
 constexpr std::string_view kCrashes =
-    " -terminated abort aborted access-violation alarm-clock assertion "
-    "bad-alloc bpt-trap broken-pipe command-not core-dumped corrupted "
-    "double-free dumped-core error exception fatal hangup illegal-instruction "
-    "invalid-next invalid-pointer keyboard-interrupt killed limit-exceeded "
-    "line-terminated no-such of-memory panicked permission-denied "
-    "pure-virtual py-line sanitizer segfault segmentation-fault sigabrt "
-    "sigsegv stack-overflow stack-smashing stop-iteration system-exit "
-    "terminate-called terminated-by terminating-due terminating-with "
-    "timed-out traceback zsh-terminated ";
+    " -terminated -timeout abort aborted access-violation alarm-clock "
+    "assertion bad-alloc bpt-trap broken-pipe command-not core-dumped "
+    "corrupted double-free dumped-core error exception fatal hangup "
+    "illegal-instruction invalid-next invalid-pointer keyboard-interrupt "
+    "killed limit-exceeded line-terminated no-such of-memory panicked "
+    "permission-denied pure-virtual py-line sanitizer segfault "
+    "segmentation-fault sigabrt sigsegv stack-overflow stack-smashing "
+    "stop-iteration system-exit terminate-called terminated-by "
+    "terminating-due terminating-with timed-out traceback zsh-terminated ";
 
 // The words of a text in lower case. Both best_move and bestMove are two words.
 inline std::vector<std::string> words_in(std::string_view text) {

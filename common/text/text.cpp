@@ -186,9 +186,11 @@ std::vector<Line> printed_lines(std::string_view text) {
   for (Line& line : lines) {
     if (line.is_typed) line.text = line.text.substr(0, 0);
     const std::string_view whole = trim(with_comment(line, text));
-    // Windows reports a crash only by an exit code such as 0xC0000005.
-    if (mentions(whole, kCrashes) || contains(whole, "what():") ||
-        contains(whole, "code -") || contains(whole, "0xC0000"))
+    // Some crashes show only by signs. Windows uses codes like 0xC0000005.
+    bool has_crashed = mentions(whole, kCrashes);
+    for (const char* report : {"what():", ": not found", "code -", "0xC0000"})
+      has_crashed |= contains(whole, report);
+    if (has_crashed)
       throw BadInput(cat("the program crashed: ", quote(whole)), line.number);
   }
   return lines;

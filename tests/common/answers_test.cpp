@@ -84,6 +84,7 @@ TEST_SUITE("common") {
                     {"[1, oops]\n[1, 0]", "refused"},
                     {"[1, 0", "refused"},
                     {"KeyError: None", "refused"},
+                    {"None\nsh: 1: python: not found", "refused"},
                     {"[1, 0]\nterminate called after throwing", "refused"}});
     expect_answers({"the move", 2, 0, {{2, 3, 5}}, 5},
                    {{"4\n2\n(1, 0)", "4,2 | 1,0"},
