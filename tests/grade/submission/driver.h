@@ -21,25 +21,36 @@ namespace grade {
 // result is ignored. All that the module prints is discarded, so standard error
 // holds nothing but tracebacks.
 constexpr char kDriver[] = R"python(
-import __future__, ast, os, sys, types
+import __future__, os, sys
+import _ast as ast  # Importing ast itself would take longer than most runs.
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
+def walk(node):
+    nodes = [node]
+    for parent in nodes:
+        for field in parent._fields:
+            value = getattr(parent, field, None)
+            children = value if isinstance(value, list) else [value]
+            nodes.extend(c for c in children if isinstance(c, ast.AST))
+    return nodes
+
+
 def names(node, context):
-    return set(n.id for n in ast.walk(node)
+    return set(n.id for n in walk(node)
                if isinstance(n, ast.Name) and isinstance(n.ctx, context))
 
 
 def calls(node):
     return set(getattr(n.func, 'id', None) or '.' + getattr(n.func, 'attr', '')
-               for n in ast.walk(node) if isinstance(n, ast.Call))
+               for n in walk(node) if isinstance(n, ast.Call))
 
 
 def changes(statement):
     """The names that a statement assigns to, as in x = 1 or x[0] = 1."""
     found = set()
-    for node in ast.walk(statement):
+    for node in walk(statement):
         if isinstance(node, DEFINITIONS):
             found.add(node.name)
         elif isinstance(node, ast.alias):
@@ -54,17 +65,20 @@ def changes(statement):
 def without_demonstrations(statements, graded):
     """Leaves out each statement that only tries the graded functions, waits
     or exits. A statement stays if it sets a name that the functions need."""
+    if all(isinstance(s, DEFINITIONS) or not calls(s) for s in statements):
+        return statements
     definitions = [s for s in statements if isinstance(s, DEFINITIONS)]
     needed = set(graded)
     for definition in definitions:
-        parameters = set(getattr(n, 'arg', None) for n in ast.walk(definition))
+        parameters = set(getattr(n, 'arg', None) for n in walk(definition))
         needed |= names(definition, ast.Load) - names(definition, ast.Store) - parameters
     for statement in reversed(statements):
         if not isinstance(statement, DEFINITIONS) and changes(statement) & needed:
             needed |= names(statement, ast.Load)
     showy = set(graded) | set(['input', 'raw_input', 'sleep', '.sleep', '._exit'])
+    called = [(d.name, calls(d)) for d in definitions]
     for _ in definitions:
-        showy |= set(d.name for d in definitions if calls(d) & showy)
+        showy |= set(name for name, callees in called if callees & showy)
     return [s for s in statements if isinstance(s, DEFINITIONS)
             or changes(s) & needed or not calls(s) & showy]
 
@@ -81,7 +95,7 @@ def show_traceback(errors):
 def load(path, graded, errors):
     """Runs the module one statement at a time, so that an exit or an error in
     its demonstration code does not stop the rest."""
-    module = types.ModuleType(os.path.basename(path)[:-3])
+    module = type(sys)(os.path.basename(path)[:-3])
     module.__file__ = path
     sys.modules[module.__name__] = module
     with open(path, 'rb') as source:
@@ -93,7 +107,7 @@ def load(path, graded, errors):
     except (SyntaxError, ValueError, TypeError):
         show_traceback(errors)
         sys.exit(1)
-    tree = ast.parse(text, path)
+    tree = compile(text, path, 'exec', ast.PyCF_ONLY_AST, True)
     for statement in without_demonstrations(tree.body, graded):
         tree.body = [statement]
         try:
