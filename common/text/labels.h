@@ -37,8 +37,10 @@ constexpr std::string_view kGivingUp =
     "no-path no-solution no-solutions not-found not-solvable null nullopt "
     "object-at search-failed undefined unreachable unsolvable ";
 constexpr std::string_view kCrashes =
-    " -terminated -timeout abort aborted access-violation alarm-clock "
-    "assertion bad-alloc bpt-trap broken-pipe command-not core-dumped "
+    " -terminated -timeout abi-terminating abort aborted access-violation "
+    "alarm-clock "
+    "assertion bad-alloc bpt-trap breakpoint-trap broken-pipe command-not "
+    "core-dumped "
     "corrupted double-free dumped-core error exception fatal hangup "
     "illegal-instruction invalid-next invalid-pointer keyboard-interrupt "
     "killed limit-exceeded line-terminated no-such of-memory panicked "

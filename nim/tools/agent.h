@@ -7,7 +7,7 @@
 #include "common/tools/game_watcher.h"
 #include "common/tools/options.h"
 #include "common/tools/stats.h"
-#include "nim/tools/packed.h"
+#include "nim/game.h"
 #include "nim/tools/search_size.h"
 
 namespace nim {

@@ -7,8 +7,8 @@
 
 #include "common/text/strings.h"
 #include "nim/formats.h"
+#include "nim/game.h"
 #include "nim/tools/nimsum.h"
-#include "nim/tools/packed.h"
 
 namespace nim {
 

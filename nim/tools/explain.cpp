@@ -4,8 +4,8 @@
 
 #include "common/text/strings.h"
 #include "common/tools/output.h"
+#include "nim/game.h"
 #include "nim/tools/nimsum.h"
-#include "nim/tools/packed.h"
 
 namespace nim {
 namespace {

@@ -6,26 +6,60 @@
 #include <optional>
 #include <vector>
 
+#include "nim/game.h"
 #include "nim/piles.h"
 
 namespace nim {
 
 // The exclusive-or of the piles.
-int64_t nim_sum(const Piles& piles);
+inline int64_t nim_sum(const Piles& piles) {
+  int64_t sum = 0;
+  for (const int64_t tokens : piles) sum ^= tokens;
+  return sum;
+}
 
 // Whether this is misère play and no pile has two tokens left. Then all that
 // counts is how many piles there are.
-bool is_misere_ending(const Piles& piles, Rules rules);
+inline bool is_misere_ending(const Piles& piles, Rules rules) {
+  for (const int64_t tokens : piles) {
+    if (tokens > 1) return false;
+  }
+  return rules == Rules::kMisere;
+}
 
 // Whether the player to move can force a win.
-bool is_winning(const Piles& piles, Rules rules);
+inline bool is_winning(const Piles& piles, Rules rules) {
+  return (nim_sum(piles) != 0) != is_misere_ending(piles, rules);
+}
 
 // A pile has at most one winning move. The lowest pile comes first.
-std::vector<Move> winning_moves(const Piles& piles, Rules rules);
+inline std::vector<Move> winning_moves(const Piles& piles, Rules rules) {
+  std::vector<Move> moves;
+  const int64_t sum = nim_sum(piles);
+  for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
+    // Leave a nim-sum of 0, or of 1 if that is a misère ending.
+    for (const int64_t sum_left : {0, 1}) {
+      const Move move{piles[pile] - (piles[pile] ^ sum ^ sum_left), pile};
+      if (move.tokens > 0 && !is_winning(Nim::result(piles, move), rules)) {
+        moves.push_back(move);
+      }
+    }
+  }
+  return moves;
+}
 
 // The move that the searches play: the first winning one, or else the first
 // legal one. Nothing if no tokens are left.
-std::optional<Move> nimsum(const Piles& piles, Rules rules = Rules::kNormal);
+inline std::optional<Move> nimsum(const Piles& piles,
+                                  Rules rules = Rules::kNormal) {
+  validate(piles);
+  const std::vector<Move> winners = winning_moves(piles, rules);
+  if (!winners.empty()) return winners.front();
+  for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
+    if (piles[pile] > 0) return Move{1, pile};
+  }
+  return std::nullopt;
+}
 
 // Tells on standard error how the rule finds that move.
 void explain_nimsum(const Piles& piles, Rules rules);

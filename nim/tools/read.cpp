@@ -8,7 +8,7 @@
 #include "common/text/strings.h"
 #include "common/text/titles.h"
 #include "nim/formats.h"
-#include "nim/tools/packed.h"
+#include "nim/game.h"
 
 namespace nim {
 

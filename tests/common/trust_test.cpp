@@ -56,7 +56,8 @@ std::string bad_line(const Question& question, common::Random* random) {
   if (random->below(8) == 0) {
     return one_of(
         {"RecursionError: too deep", "Aborted (core dumped)",
-         "libc++abi: terminating due to uncaught exception", "Killed",
+         "libc++abi: terminating due to uncaught exception",
+         "libc++abi: terminating", "Trace/breakpoint trap", "Killed",
          "zsh: segmentation fault  ./a.out", "free(): invalid pointer",
          "sh: python: command not found", "Bus error: 10"},
         random);

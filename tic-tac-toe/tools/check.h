@@ -8,8 +8,8 @@
 
 #include "common/tools/game_watcher.h"
 #include "common/tools/verdict.h"
+#include "tic-tac-toe/game.h"
 #include "tic-tac-toe/tools/libraries.h"
-#include "tic-tac-toe/tools/search.h"
 
 namespace tictactoe {
 

@@ -11,7 +11,7 @@
 #include "common/text/encoding.h"
 #include "common/text/strings.h"
 #include "common/text/titles.h"
-#include "tic-tac-toe/tools/search.h"
+#include "tic-tac-toe/game.h"
 
 namespace tictactoe {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 
 #include "nim/formats.h"
+#include "nim/game.h"
 #include "nim/tools/check.h"
 #include "nim/tools/nimsum.h"
-#include "nim/tools/packed.h"
 #include "nim/tools/search_size.h"
 #include "tests/grade/problems/handouts.h"
 
