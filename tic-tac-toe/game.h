@@ -2,7 +2,6 @@
 // Tic-tac-toe for common::GameSearch, which has a table and an observer.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 

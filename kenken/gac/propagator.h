@@ -3,7 +3,6 @@
 // makes sure that each digit of a line goes to exactly one cage.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 

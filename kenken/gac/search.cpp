@@ -3,8 +3,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
-#include <utility>
 
 #include "kenken/gac/propagator.h"
 #include "kenken/gac/segments.h"

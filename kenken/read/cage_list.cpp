@@ -2,7 +2,6 @@
 // The handout's form, [[(3,'+'),0,1], ...], with any kind of brackets and
 // quotes, and with the Python or prose that stands around it.
 #include <algorithm>
-#include <climits>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,10 +13,6 @@
 
 namespace kenken {
 namespace {
-
-using common::BadInput;
-using common::cat;
-using common::is_one_of;
 
 // A bracket, a comma, or a run of other characters.
 using Token = common::Line;

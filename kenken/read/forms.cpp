@@ -11,9 +11,6 @@
 
 namespace kenken {
 
-using common::BadInput;
-using common::cat;
-
 bool is_title(std::string_view line) {
   // A damaged cage is no title. It shows by a target, a sign and a cell, as in
   // "3 + 0 oops", or by a sign and two cells, as in "three + 0 1".

@@ -14,6 +14,11 @@
 
 namespace kenken {
 
+using common::BadInput;
+using common::cat;
+using common::is_digit;
+using common::is_one_of;
+
 // Reads a puzzle in any of the forms.
 Puzzle read_puzzle(std::string_view bytes);
 
@@ -34,6 +39,6 @@ bool is_clue_line(const common::Line& line);
 // The operation that a sign, None or null stands for.
 std::optional<Op> op_named(std::string_view name);
 
-common::BadInput second_puzzle(int64_t line);
+BadInput second_puzzle(int64_t line);
 
 }  // namespace kenken

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,9 +15,6 @@
 namespace kenken {
 namespace {
 
-using common::BadInput;
-using common::cat;
-using common::is_digit;
 using common::kNowhere;
 
 std::string_view take_digits(std::string_view* text) {

@@ -14,11 +14,7 @@
 namespace kenken {
 namespace {
 
-using common::BadInput;
-using common::cat;
-using common::is_digit;
 using common::is_letter;
-using common::is_one_of;
 using TextLine = common::Line;
 
 // What may stand between cells, and between the parts of a clue.

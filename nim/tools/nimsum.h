@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
+#include "common/text/strings.h"
+#include "common/tools/output.h"
 #include "nim/game.h"
-#include "nim/piles.h"
 
 namespace nim {
 
@@ -61,7 +63,43 @@ inline std::optional<Move> nimsum(const Piles& piles,
   return std::nullopt;
 }
 
+inline std::string binary(int64_t number, int width) {
+  std::string bits;
+  while (width-- > 0) bits += (number >> width & 1) != 0 ? '1' : '0';
+  return bits;
+}
+
 // Tells on standard error how the rule finds that move.
-void explain_nimsum(const Piles& piles, Rules rules);
+inline void explain_nimsum(const Piles& piles, Rules rules) {
+  using common::cat;
+  using common::note;
+  int width = 1;
+  for (const int64_t tokens : piles) {
+    while (tokens >> width != 0) ++width;
+  }
+  note(cat("Add the piles of ", write_piles(piles),
+           " in binary, without carrying:"));
+  for (size_t pile = 0; pile < piles.size(); ++pile) {
+    note(cat("  ", binary(piles[pile], width), "  pile ", pile, " has ",
+             piles[pile]));
+  }
+  note(cat("  ", binary(nim_sum(piles), width), "  the nim-sum is ",
+           nim_sum(piles)));
+  const std::optional<Move> move = nimsum(piles, rules);
+  if (!move) return note("No tokens are left, so there is no move.");
+  if (!is_winning(piles, rules)) {
+    return note(cat(is_misere_ending(piles, rules)
+                        ? "An odd number of single tokens loses in misere play"
+                        : "A nim-sum of 0 loses against best play",
+                    ", so play the first legal move: ", Game::move_name(*move),
+                    '.'));
+  }
+  const Piles left = Nim::result(piles, *move);
+  note(cat("So ", Game::move_name(*move), ". That leaves ", write_piles(left),
+           is_misere_ending(left, rules)
+               ? ": an odd number of single tokens, and the opponent takes the "
+                 "last."
+               : ", whose nim-sum is 0: a lost position for the opponent."));
+}
 
 }  // namespace nim

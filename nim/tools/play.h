@@ -4,7 +4,6 @@
 
 #include "common/text/numbers.h"
 #include "common/tools/prompt.h"
-#include "nim/formats.h"
 #include "nim/tools/agent.h"
 #include "nim/tools/check.h"
 

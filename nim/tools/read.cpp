@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "common/error.h"
 #include "common/text/numbers.h"
 #include "common/text/strings.h"
 #include "common/text/titles.h"

@@ -13,7 +13,6 @@
 #include "common/text/strings.h"
 #include "common/tools/batch.h"
 #include "sudoku/bulk/engine.h"
-#include "sudoku/formats.h"
 #include "sudoku/read/read.h"
 #include "sudoku/solve.h"
 #include "sudoku/tools/cells.h"
