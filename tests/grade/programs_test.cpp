@@ -39,6 +39,7 @@ TEST_SUITE("grade") {
          {"dd if=/dev/zero bs=1048576 count=2", 0, "too much output"},
          {"read piles; nim $piles", 0, "waits for input"},
          {"true", 0, "no output"},
+         {"python9 nim.py", -1, "not graded: python9 is missing"},
          {"echo '(1,0)'", 0, "wrong: the move (1,0)"},
          {"printf '=1\\t\\033\\n'", 0, "unreadable"}});
     const Sandbox box;

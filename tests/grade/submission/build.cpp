@@ -22,6 +22,9 @@ using common::cat;
 Rejected build_failure(const Outcome& outcome) {
   if (common::contains(outcome.err, "No space left on device"))
     throw NotGraded("the disk is full; make room, or set TMPDIR");
+  if (matches(outcome.err,
+              "^(c\\+\\+: .*cannot execute|xcrun: error|xcode-select: )"))
+    throw NotGraded("c++ is only partly installed; install the C++ compiler");
   std::optional<std::string> cause = outcome.fault;
   for (const char* line : {"undefined reference.*|multiple definition of [^;]*",
                            ".*error.*", ".+"}) {

@@ -114,6 +114,9 @@ void blame_machine(const std::string& errors, const Words& borrowed) {
     throw NotGraded(cat("the module ", *module, " is missing; install it, or ",
                         "pass the folder that has it with --starter DIR"));
   }
+  if (const auto python =
+          first_match(last, "(python[0-9.]*): (command )?not found$", 1))
+    throw NotGraded(cat(*python, " is missing; install it"));
   const size_t frame = errors.rfind("  File \"");
   if (frame == common::kNowhere) return;
   const auto loading = first_match(

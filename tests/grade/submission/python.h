@@ -30,8 +30,8 @@ Words python_environment();
 // Whether the errors that Python 3 printed show a program written for Python 2.
 bool looks_like_python2(const std::string& errors);
 
-// Throws NotGraded if the errors end with a module that is missing, or with
-// one of the `borrowed` starter files that cannot be imported.
+// Throws NotGraded if the errors end with a Python or a module that is missing,
+// or with one of the `borrowed` starter files that cannot be imported.
 void blame_machine(const std::string& errors, const Words& borrowed);
 
 }  // namespace grade
