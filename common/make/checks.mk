@@ -68,7 +68,7 @@ sanitize:
 	  TEST_ARGS="'--test-case=*batch*'"
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
-TEST_FILES := $(wildcard tests/*/*.h tests/*/*/*.h) $(call sources,tests)
+TEST_FILES := $(wildcard tests/*/*.h tests/*/*.cpp tests/*/*/*.h tests/*/*/*.cpp)
 TIDY_FOLDERS := $(addprefix tidy/,common tests/grade $(FOLDERS) tests/exercises)
 TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
 
