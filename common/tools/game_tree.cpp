@@ -131,7 +131,7 @@ void explain_moves(const TreeNode& node, TreeStyle style,
   explain_cut_off(node, style, indent);
 }
 
-std::string label_of(const TreeNode& node, TreeStyle style) {
+std::string box_text(const TreeNode& node, TreeStyle style) {
   if (!style.is_game() && !node.position.empty()) return node.position;
   std::string label = node.move.empty() ? "" : node.move + "\\n";
   for (const std::string_view row : tokens(node.position, "/"))
@@ -166,7 +166,7 @@ int print_subtree(const TreeNode& node, TreeStyle style, int columns, int id) {
   const char* look =
       max_moves(node) ? "fillcolor=lightblue1" : "fillcolor=bisque";
   if (!node.finding) look = "style=dashed, color=gray50, fontcolor=gray40";
-  print(cat("  n", id, " [label=\"", label_of(node, style), "\", ", look,
+  print(cat("  n", id, " [label=\"", box_text(node, style), "\", ", look,
             "];\n"));
   const TreeNode* chosen = id == 0 ? chosen_child(node) : nullptr;
   int next = id + 1;

@@ -38,6 +38,15 @@ class Runner {
   Attempt run(const Words& interpreter) const {
     if (interpreter.empty() || assignment_.functions.empty())
       return run_program(interpreter);
+    if (!problem_.shortcut.empty() &&
+        fs::exists(program_.root / program_.folder / "search.py")) {
+      Attempt helped =
+          call_functions(interpreter, problem_.earlier_call, problem_.shortcut);
+      if (helped.fault.empty()) return helped;
+      Attempt unhelped = call_functions(interpreter, problem_.earlier_call);
+      return common::starts_with(unhelped.fault, "timed out") ? helped
+                                                              : unhelped;
+    }
     Attempt result = call_functions(interpreter, problem_.earlier_call);
     if (result.fault.empty() || problem_.earlier_call.empty()) return result;
     Attempt alone = call_functions(interpreter, "");
@@ -75,14 +84,15 @@ class Runner {
     return outcome;
   }
 
-  Attempt call_functions(Words words, const std::string& earlier) const {
+  Attempt call_functions(Words words, const std::string& earlier,
+                         const std::string& shortcut = "") const {
     make_copy();
     const fs::path results = scratch_ / "results";
     put_file(results, "");
     put_file(scratch_ / "grade-driver.py", kDriver);
     words.insert(words.end(),
                  {scratch_ / "grade-driver.py", copy_ / program_.file, results,
-                  earlier, problem_.call});
+                  earlier, shortcut, problem_.call});
     const Words& functions = assignment_.functions;
     words.insert(words.end(), functions.begin(), functions.end());
     const Outcome outcome = start(words, "");

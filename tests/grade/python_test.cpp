@@ -56,6 +56,28 @@ TEST_SUITE("grade") {
         ".py");
   }
 
+  TEST_CASE(
+      "the starter's A* need not try every board of an unsolvable puzzle "
+      "[long]" *
+      doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.run("mkdir kit; echo 021345678 >board");
+    // It stands for a search that is right, but far too slow on this board.
+    box.write("kit/search.py", R"(
+def best_first_graph_search(problem, f=None):
+    while problem[1] == list(range(9)): pass
+    return []
+def astar_search(problem): return best_first_graph_search(problem)
+)");
+    const std::string start =
+        "from search import astar_search\ndef solve(a, b, h): ";
+    box.write("right.py", start + "return astar_search((a, b))\n");
+    box.write("wrong.py", start + "return astar_search((a, b)) or []\n");
+    expect_rows(
+        box, "puzzle8 right.py wrong.py --starter kit --from board --timeout 1",
+        {{"right.py", "1", ""}, {"wrong.py", "0", "expected None"}});
+  }
+
   TEST_CASE("no neighbour changes a mark, but a helper is found" *
             doctest::skip(!has_python())) {
     const Sandbox box;

@@ -33,6 +33,9 @@ struct Problem {
   // The arguments of a quick call that may be made first in the same process.
   // They are chosen to mislead a function that remembers something of it.
   std::string earlier_call;
+  // Python text that spares the starter code a search that would take it hours.
+  // A function that fails with this help is tried again without it.
+  std::string shortcut;
 };
 
 struct Assignment {

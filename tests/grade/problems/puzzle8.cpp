@@ -51,6 +51,15 @@ constexpr std::array<PlannedBoard, 20> kBoards = {{
     {"426358701", "012345678", "cityblock"},
 }};
 
+// The handout tells students to use the A* in search.py, and does not speak of
+// parity. That A* scans its whole frontier for each child, so it needs hours to
+// try all 181,440 boards and return None. This makes it return None at once.
+// What the student's code does with that result is still judged.
+constexpr char kFindNoPath[] = R"python(
+search = getattr(sys.modules.get('search'), 'best_first_graph_search', None)
+if search: search.__code__ = (lambda *arguments, **options: None).__code__
+)python";
+
 std::optional<puzzle8::Moves> shortest_path(const Board& initial,
                                             const Board& goal) {
   const common::Numbers from = tiles_of(initial);
@@ -79,7 +88,10 @@ Problem board_problem(const Board& initial, const Board& goal,
     return problem;
   }
   const std::optional<puzzle8::Moves> path = shortest_path(initial, goal);
-  if (!path) problem.due = Due::kNoSolution;
+  if (!path) {
+    problem.due = Due::kNoSolution;
+    problem.shortcut = kFindNoPath;
+  }
   problem.judge = [=](std::string_view bytes) {
     common::Once<size_t> fewest([&] { return path ? path->size() : 0; });
     return puzzle8::check_file(initial, goal, &fewest, bytes);

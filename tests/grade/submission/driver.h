@@ -6,7 +6,7 @@ namespace grade {
 
 // It runs under Python 2 and 3, as
 //
-//   driver.py MODULE RESULTS EARLIER ARGUMENTS FUNCTION...
+//   driver.py MODULE RESULTS EARLIER SHORTCUT ARGUMENTS FUNCTION...
 //
 // It calls each function with the ARGUMENTS, which are Python text, and adds a
 // line to the file RESULTS as each call ends. The line is KIND, DETAIL and the
@@ -18,8 +18,8 @@ namespace grade {
 //   missing   (no detail) the module has no such function
 //
 // Unless EARLIER is empty, a call with those arguments is made first, and its
-// result is ignored. All that the module prints is discarded, so standard error
-// holds nothing but tracebacks.
+// result is ignored. SHORTCUT is Python text that runs after that. All that the
+// module prints is discarded, so standard error holds nothing but tracebacks.
 constexpr char kDriver[] = R"python(
 import __future__, os, sys
 import _ast as ast  # Importing ast itself would take longer than most runs.
@@ -148,7 +148,7 @@ def call(function, arguments, errors):
     return 'returned', str(numbers), repr(value)
 
 
-def main(path, results, earlier, arguments, *graded):
+def main(path, results, earlier, shortcut, arguments, *graded):
     errors = os.fdopen(os.dup(2), 'w')
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
@@ -159,6 +159,7 @@ def main(path, results, earlier, arguments, *graded):
         function = getattr(module, name, None)
         if function and earlier:
             call(function, earlier, open(os.devnull, 'w'))
+        eval(compile(shortcut, 'shortcut', 'exec'), {'sys': sys})
         kind, detail, shown = (call(function, arguments, errors)
                                if function else ('missing', '', ''))
         shown = ' '.join(shown[:2000].split())
