@@ -93,7 +93,7 @@ $(COMMON): $(call objects,common)
 	rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
-	$(COMPILE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
+	$(COMPILE) $(OPTIMIZE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/mains/%.o: %/main.cpp $(BUILD)/flags
 	@mkdir -p $(@D)

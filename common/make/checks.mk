@@ -15,9 +15,12 @@ DOCTEST := $(BUILD)/include/doctest/doctest.h
 $(DOCTEST): FORCE
 	@DOCTEST_DIR="$(call at_home,$(DOCTEST_DIR))" sh common/make/find-doctest.sh $@ $(CXX) $(CPPFLAGS)
 
-# The tests spend longer compiling than running, so they are optimized less.
-$(TEST_OBJECTS): EXTRA_FLAGS = -O1 -isystem $(BUILD)/include \
-  -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+# Most of this code takes longer to compile than to run, so it is optimized less.
+# The suites that test a solver in their own process still need -O1.
+$(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(BUILD)/include -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+$(TEST_OBJECTS) $(call objects,tests/grade tests/exercises): OPTIMIZE = -O1
+$(call objects,tests/main $(patsubst %,tests/%-tests,common grade manuals nim)): \
+  OPTIMIZE = -O0
 $(TEST_OBJECTS): $(DOCTEST)
 
 grade trace: %: $(BUILD)/%
@@ -42,15 +45,14 @@ endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
 # What the tests run, besides themselves.
-TESTED = $(BINARIES) grade trace hand-in \
-  $(foreach f,hand-in interface,$(PROGRAMS:%=$(BUILD)/$f/%))
+TESTED = grade trace $(BINARIES) hand-in $(PROGRAMS:%=$(BUILD)/hand-in/%)
 
 # A test whose name ends in [long] takes too long for every day. A suite that
 # fails does not stop the others: report.sh fails when all have run.
 run_suite = BUILT=$(BUILD) $< $1 $(TEST_ARGS) >$@ 2>&1; echo "exit $$?" >>$@
 $(TEST_LOGS): %.log: % $(TESTED) FORCE
 	@$(call run_suite,'--test-case-exclude=*[long]')
-$(LONG_TEST_LOGS): %.long-log: % $(TESTED) FORCE
+$(LONG_TEST_LOGS): %.long-log: % $(TESTED) $(PROGRAMS:%=$(BUILD)/interface/%) FORCE
 	@$(call run_suite,'--test-case=*[long]')
 
 test: $(TEST_LOGS)

@@ -118,7 +118,7 @@ std::string revisions_of(const std::string& grid) {
 
 TEST_SUITE("common") {
   TEST_CASE("A* shows the best of its frontier before each step") {
-    for (const std::string board : {"1423_5678", "7245_6831", "23_748156"}) {
+    for (const std::string board : {"1423_5678", "4635_1872", "23_748156"}) {
       const std::string told = run("puzzle8 --explain " + board).err;
       CHECK((lines_with(told, {"    "}) == frontiers_of(board)));
     }
@@ -158,7 +158,7 @@ Step 6: cell 3 (row 2, column 2) has only 1 left. Assign it.
 
   TEST_CASE("--steps cuts an explanation short, and changes nothing else") {
     for (const std::string command :
-         {"puzzle8 724506831", "puzzle8 15,2,1,12,8,5,6,11,4,9,10,7,3,14,13,0",
+         {"puzzle8 724506831", "puzzle8 1,0,3,2,5,4,6,7,8,9,11,10,12,13,14,15",
           "kenken \"$ROOT/kenken/examples/handout.txt\"",
           "kenken --generate 1 --size 6 | kenken", "echo 9:y5s,a405 | kenken",
           "sudoku \"$ROOT/sudoku/examples/needs-search.txt\"",

@@ -336,7 +336,8 @@ TEST_SUITE("common") {
   }
 
   TEST_CASE(
-      "a user's program builds with the manual's link line, for all five") {
+      "a user's program builds with the manual's link line, for all five "
+      "[long]") {
     for (const char* name : kNames) {
       expect(cat("\"$BUILT/interface/", name, '"'), "");
     }

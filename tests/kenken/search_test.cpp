@@ -108,7 +108,7 @@ TEST_SUITE("kenken") {
     }
   }
 
-  TEST_CASE("with large cages too, on all Latin squares of 5x5") {
+  TEST_CASE("with large cages too, on all Latin squares of 5x5 [long]") {
     const std::vector<Square> squares = all_latin_squares(5);
     common::Random random(6);
     std::set<bool> solvable;

@@ -186,7 +186,7 @@ TEST_SUITE("puzzle8") {
 
   TEST_CASE(
       "tables of every size lie between the city blocks and the true "
-      "distance") {
+      "distance [long]") {
     common::Random random(4);
     const Tiles goal = tiles_in_order(16);
     for (int trial = 0; trial < 300; ++trial) {
