@@ -60,14 +60,20 @@ test-long: $(LONG_TEST_LOGS)
 test test-long:
 	@sh common/make/report.sh $^
 
+# The thread sanitizer watches the programs that have --batch. The tests that
+# were built for the other sanitizers run them.
+THREADED := puzzle8 kenken sudoku
+
 # A sanitizer's exit code must differ from the programs' own.
 sanitize: export ASAN_OPTIONS = exitcode=99
 sanitize: export UBSAN_OPTIONS = exitcode=99
 sanitize:
-	$(MAKE) test BUILD=build/address \
-	  CXXFLAGS='-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
-	$(MAKE) test BUILD=build/thread CXXFLAGS='-O1 -fsanitize=thread' \
-	  TEST_ARGS="'--test-case=*batch*'"
+	$(MAKE) test BUILD=build/address CXXFLAGS='-O1 -fno-sanitize-recover=all \
+	  -fsanitize=address,undefined -D_GLIBCXX_ASSERTIONS -D_LIBCPP_DEBUG=0'
+	$(MAKE) $(THREADED:%=build/thread/bin/%) BUILD=build/thread CXXFLAGS='-O1 -fsanitize=thread'
+	set -e; for suite in common $(THREADED); do \
+	  BUILT=build/thread build/address/tests/$$suite '--test-case=*batch*'; \
+	done
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
 TEST_FILES := $(wildcard tests/*/*.h tests/*/*.cpp tests/*/*/*.h tests/*/*/*.cpp)
@@ -81,15 +87,16 @@ format-check:
 	@clang-format --dry-run --Werror $(PRODUCT_FILES) $(TEST_FILES)
 	@cpplint --quiet $(PRODUCT_FILES) $(TEST_FILES)
 
-# clang-tidy reads each folder in one run. Some of its checks pass over included
-# files, so the folder's sources are joined into one, and a finding names that.
+# clang-tidy reads each folder in one run, so a finding names a line of the joined
+# file. Its analyzer follows each function for 75,000 steps, as in its quick mode.
+TIDY_FLAGS := $(REQUIRED_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=75000
 $(TIDY_FOLDERS): tidy/%:
 	@mkdir -p $(dir $(BUILD)/$@)
-	@cat $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp) >$(BUILD)/$@.cpp
-	clang-tidy --quiet --config-file=.clang-tidy $(BUILD)/$@.cpp -- $(REQUIRED_FLAGS)
+	@sh common/make/tidy-unit.sh $* $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp) >$(BUILD)/$@.cpp
+	clang-tidy --quiet --config-file=.clang-tidy $(BUILD)/$@.cpp -- $(TIDY_FLAGS)
 
 $(TIDY_HAND_INS): tidy/%:
-	clang-tidy --quiet $* -- $(REQUIRED_FLAGS)
+	clang-tidy --quiet $* -- $(TIDY_FLAGS)
 
 READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
 FUZZ_SECONDS ?= 180

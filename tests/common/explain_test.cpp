@@ -158,7 +158,7 @@ Step 6: cell 3 (row 2, column 2) has only 1 left. Assign it.
 
   TEST_CASE("--steps cuts an explanation short, and changes nothing else") {
     for (const std::string command :
-         {"puzzle8 724506831", "puzzle8 1,0,3,2,5,4,6,7,8,9,11,10,12,13,14,15",
+         {"puzzle8 724506831", "puzzle8 0,2,1,3,5,4,6,7,8,9,10,11,12,13,14,15",
           "kenken \"$ROOT/kenken/examples/handout.txt\"",
           "kenken --generate 1 --size 6 | kenken", "echo 9:y5s,a405 | kenken",
           "sudoku \"$ROOT/sudoku/examples/needs-search.txt\"",
