@@ -50,7 +50,8 @@ DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
 # Loading libstdc++ takes longer than most answers do, so it is linked in where
 # there is an archive of it. The sanitizers need the shared one.
 has_archive = $(filter /%,$(shell $(CXX) -print-file-name=$1 2>/dev/null))
-QUICK_START := $(if $(filter -fsanitize% -stdlib=libc++,$(CXX) $(CXXFLAGS)),,$(if \
+SANITIZES := $(filter -fsanitize%,$(CXXFLAGS))
+QUICK_START := $(if $(SANITIZES)$(filter -stdlib=libc++,$(CXX) $(CXXFLAGS)),,$(if \
   $(call has_archive,libstdc++.a),-static-libstdc++ -static-libgcc))
 
 # These go after the objects. g++ 8 keeps std::filesystem in a library of its own.

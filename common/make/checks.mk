@@ -18,7 +18,8 @@ $(DOCTEST): FORCE
 # Most of this code takes longer to compile than to run, so it is optimized less.
 # The suites that test a solver in their own process still need -O1.
 $(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(BUILD)/include -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
-$(TEST_OBJECTS) $(call objects,tests/grade tests/exercises): OPTIMIZE = -O1
+$(TEST_OBJECTS): OPTIMIZE = -O1
+$(call objects,tests/grade tests/exercises): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
 $(call objects,tests/main $(patsubst %,tests/%-tests,common grade manuals nim)): \
   OPTIMIZE = -O0
 $(TEST_OBJECTS): $(DOCTEST)
