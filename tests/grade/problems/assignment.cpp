@@ -58,17 +58,18 @@ Assignment assignment_named(const std::string& name,
   const Handout handout = handout_named(name, options);
   Assignment assignment = handout.assignment;
   std::vector<Problem>& problems = assignment.problems;
-  const std::optional<size_t> count =
-      options.number("--problems", {1, kMostProblems});
+  const size_t count =
+      options.number("--problems", {1, kMostProblems})
+          .value_or(options.has("--from") ? kMostProblems : 20);
   common::Random random = common::seeded_random(options);
   if (const std::optional<std::string> path = options.value("--from")) {
     problems = common::parse_file(*path, [&](std::string_view bytes) {
       return read_problems(handout, bytes);
     });
-    if (count && *count < problems.size()) problems.resize(*count);
+    if (count < problems.size()) problems.resize(count);
   } else {
     assignment.starts_with_example = true;
-    while (problems.size() < count.value_or(20))
+    while (problems.size() < count)
       problems.push_back(handout.make(problems.size(), &random));
   }
   assignment.is_strict = options.has("--strict");

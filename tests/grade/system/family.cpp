@@ -31,10 +31,11 @@ std::vector<Member> processes_in_proc() {
     if (rest.size() < 22) continue;
     const auto field = [&](int n) { return std::atoll(rest[n - 3].data()); };
     const double ticks = field(14) + field(15) + field(16) + field(17);
-    all.push_back(
-        {std::stoi(line), static_cast<pid_t>(field(4)),
-         static_cast<pid_t>(field(5)), rest[0] == "R" || rest[0] == "D",
-         ticks / sysconf(_SC_CLK_TCK), field(24) * sysconf(_SC_PAGESIZE)});
+    all.push_back({std::stoi(line), static_cast<pid_t>(field(4)),
+                   static_cast<pid_t>(field(5)),
+                   rest[0] == "R" || rest[0] == "D",
+                   ticks / sysconf(_SC_CLK_TCK),
+                   field(24) * sysconf(_SC_PAGESIZE), rest[0] == "Z"});
   }
   return all;
 }
@@ -55,7 +56,7 @@ std::vector<Member> processes_from_ps() {
     all.push_back({std::atoi(fields[0].data()), std::atoi(fields[1].data()),
                    std::atoi(fields[2].data()),
                    common::is_one_of(fields[3][0], "RDU"), seconds,
-                   1024 * std::atoll(fields[5].data())});
+                   1024 * std::atoll(fields[5].data()), fields[3][0] == 'Z'});
   }
   pclose(table);
   return all;

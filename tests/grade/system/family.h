@@ -15,7 +15,8 @@ struct Member {
   pid_t group;
   bool is_working;  // running, or waiting its turn for a core or a disk
   double cpu_seconds;
-  int64_t bytes;  // of memory in use
+  int64_t bytes;   // of memory in use
+  bool has_ended;  // and waits only for its parent to notice
 };
 
 // The processes in `group`, and any others that descend from this process.

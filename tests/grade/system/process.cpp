@@ -133,7 +133,11 @@ bool has_descendants(pid_t group) {
   do {
     ended = waitpid(-1, nullptr, WNOHANG);
   } while (ended > 0);
-  return ended == 0 || kill(-group, 0) == 0;
+  if (ended == 0) return true;
+  if (kill(-group, 0) != 0) return false;
+  const std::vector<Member> members = family(group);
+  return std::any_of(members.begin(), members.end(),
+                     [](const Member& member) { return !member.has_ended; });
 }
 
 // Helpers, such as those of a process pool, follow their parent a moment later.
