@@ -58,9 +58,8 @@ Assignment assignment_named(const std::string& name,
   const Handout handout = handout_named(name, options);
   Assignment assignment = handout.assignment;
   std::vector<Problem>& problems = assignment.problems;
-  const size_t count =
-      options.number("--problems", {1, kMostProblems})
-          .value_or(options.has("--from") ? kMostProblems : 20);
+  const size_t count = options.number("--problems", {1, kMostProblems})
+                           .value_or(options.has("--from") ? INT64_MAX : 20);
   common::Random random = common::seeded_random(options);
   if (const std::optional<std::string> path = options.value("--from")) {
     problems = common::parse_file(*path, [&](std::string_view bytes) {

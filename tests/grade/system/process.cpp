@@ -133,11 +133,7 @@ bool has_descendants(pid_t group) {
   do {
     ended = waitpid(-1, nullptr, WNOHANG);
   } while (ended > 0);
-  if (ended == 0) return true;
-  if (kill(-group, 0) != 0) return false;
-  const std::vector<Member> members = family(group);
-  return std::any_of(members.begin(), members.end(),
-                     [](const Member& member) { return !member.has_ended; });
+  return ended == 0 || kill(-group, 0) == 0;
 }
 
 // Helpers, such as those of a process pool, follow their parent a moment later.
@@ -145,6 +141,11 @@ bool has_descendants(pid_t group) {
 bool descendants_stay(pid_t group, Meter meter) {
   const double idle_before = meter.idle_seconds();
   while (has_descendants(group)) {
+    const std::vector<Member> members = family(group);
+    const auto has_ended = [](const Member& member) {
+      return member.has_ended;
+    };
+    if (std::all_of(members.begin(), members.end(), has_ended)) return false;
     meter.count_living();
     if (meter.idle_seconds() > idle_before + 0.5 || meter.fault() ||
         stop_signal() != 0)
