@@ -30,9 +30,13 @@ $(BUILD)/grade: $(call objects,tests/grade) $(LIBRARIES)
 $(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 $(TEST_PROGRAMS): $(BUILD)/tests/%: $(call objects,tests/%-tests tests/main) $(SUPPORT) $(LIBRARIES)
-$(addprefix $(BUILD)/,grade trace run-bench) $(TEST_PROGRAMS):
-	@mkdir -p $(@D)
+$(addprefix $(BUILD)/,grade trace run-bench):
 	$(LINK) $^ $(LIBS) -o $@
+
+# Some of these objects are built with -O0, and zig must then link with it too.
+$(TEST_PROGRAMS):
+	@mkdir -p $(@D)
+	$(LINK) -O0 $^ $(LIBS) -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
 	$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< $(LDLIBS) -o $@

@@ -64,6 +64,11 @@ TEST_SUITE("grade") {
     box.write("real.sh", "nim \"$@\"\n");
     expect_rows(box, "nim windows wrapper --problems 2",
                 {{"windows", "2", ""}, {"wrapper", "2", ""}});
+    const std::string game = "tictactoe $1; rm tictactoe.txt; ";
+    expect_marks(
+        "tictactoe --problems 1",
+        {{game + "echo 'Winner: None'; echo 'free: [1, 5]'; echo None", 1},
+         {game + "echo x,x,x", 0, "unreadable"}});
     expect_marks(
         "sudoku-grid --problems 2",
         {{"sudoku \"${1:?which file?}\"", 2},

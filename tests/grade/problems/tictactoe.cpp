@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <array>
 #include <string>
+#include <vector>
 
 #include "tests/grade/problems/handouts.h"
 #include "tic-tac-toe/game.h"
@@ -21,6 +22,17 @@ constexpr std::array<int, 14> kSeeds = {42,     547030, 239226, 404708, 455858,
                                         383861, 764644, 734790, 593203, 855109,
                                         891728, 936133, 404335, 555811};
 
+// The boards of a program's output, in the handout's form. They are the whole
+// answer, so a remark such as "Winner: None" or "free: [1, 5]" costs nothing.
+std::string boards_in(const std::string& output) {
+  const std::string text = common::normalize(output);
+  std::vector<common::Line> lines = common::printed_lines(text);
+  for (common::Line& line : lines) {
+    if (common::trim(line.text) == "None") line.text = "";  // print(main())
+  }
+  return tictactoe::write_game(tictactoe::read_boards(lines));
+}
+
 Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
   if (follows_seed) demands.seed = seed;
   Problem problem;
@@ -29,7 +41,9 @@ Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
                                                  true);
     tictactoe::WatchedSearch search({}, common::GameAlgorithm::kAlphaBeta, true,
                                     &watcher);
-    return tictactoe::check_games(bytes, demands, &search);
+    return tictactoe::check_games(
+        demands.strict ? std::string(bytes) : boards_in(std::string(bytes)),
+        demands, &search);
   };
   problem.right_answer = tictactoe::write_game(tictactoe::play(
       tictactoe::LibraryPlayer(
@@ -57,9 +71,7 @@ Handout tictactoe_handout(const common::Options& options) {
   handout.assignment.stem = "tictactoe";
   handout.assignment.telltale = "seed|srand";
   handout.assignment.answer_file = "tictactoe.txt";
-  handout.assignment.game_of = [](const std::string& answer) {
-    return tictactoe::write_game(tictactoe::read_game(answer));
-  };
+  handout.assignment.game_of = boards_in;
   handout.make = [=](size_t index, common::Random* random) {
     return game_problem(
         index < kSeeds.size() ? kSeeds[index] : random->below(1'000'000),
