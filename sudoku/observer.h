@@ -15,6 +15,7 @@ struct NoObserver {
   void retract(Cell /*cell*/, int /*digit*/) {}
 };
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // One more event, which an observer may leave out: `added` arcs have just
 // joined AC-3's queue, and it now holds `waiting` arcs.
 template <typename Observer>
@@ -24,5 +25,6 @@ auto tell_queue(Observer* observer, size_t added, size_t waiting)
 }
 inline void tell_queue(void* /*observer*/, size_t /*added*/,
                        size_t /*waiting*/) {}
+// NOLINTEND
 
 }  // namespace sudoku

@@ -10,6 +10,7 @@
 
 namespace common {
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // In these lists, a hyphen joins two words that must stand together. A word
 // with only a hyphen before it must be the first of its line.
 constexpr std::string_view kAnswerWords =
@@ -48,6 +49,7 @@ constexpr std::string_view kCrashes =
     "segmentation-fault sigabrt sigsegv stack-overflow stack-smashing "
     "stop-iteration system-exit terminate-called terminated-by "
     "terminating-due terminating-with timed-out traceback zsh-terminated ";
+// NOLINTEND
 
 // The words of a text in lower case. Both best_move and bestMove are two words.
 inline std::vector<std::string> words_in(std::string_view text) {

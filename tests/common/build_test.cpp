@@ -7,11 +7,13 @@
 
 namespace tests::building {
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 constexpr char kHeader[] =
     "#define DOCTEST_VERSION_MAJOR 2\n#define DOCTEST_VERSION_MINOR 4\n"
     "#define DOCTEST_VERSION_PATCH 12\n";
 constexpr char kHeadersSha256[] =
     "cd0f5aa1b6658e02b817f8cb4359d66293712a85524c8b310e3e82e769be22b6";
+// NOLINTEND
 
 TEST_SUITE("common") {
   TEST_CASE("doctest is downloaded as a last resort, if its SHA-256 is right" *

@@ -14,12 +14,14 @@ namespace tests::shared {
 
 constexpr char kEasy[] = "sudoku \"$ROOT/sudoku/examples/easy.txt\" ";
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 constexpr const char* kWriters[] = {"nim 2 3 5",
                                     "puzzle8 142305678",
                                     "tictactoe 1",
                                     "kenken --generate 1",
                                     "sudoku --generate 1 | sudoku --batch -",
                                     "nim --help"};
+// NOLINTEND
 
 // macOS refuses this limit, and a sanitizer cannot start under it.
 constexpr char kLittleMemory[] = "ulimit -v 262144 && ";

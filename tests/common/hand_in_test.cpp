@@ -15,8 +15,10 @@ namespace tests::hand_in {
 
 using Commands = std::vector<std::string>;
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 constexpr const char* kNames[] = {"tictactoe", "nim", "puzzle8", "kenken",
                                   "sudoku"};
+// NOLINTEND
 
 // The command, with the hand-ins in place of the full programs.
 std::string by_hand_in(const std::string& command) {

@@ -29,9 +29,11 @@ using NameSet = std::set<Name>;
 
 constexpr size_t kMaxNodes = 1000;
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // "Part A" and "Exercise 1" are titles even if there is a node A or a node 1.
 constexpr std::string_view kHeadings =
     "example exercise figure graph homework part problem question task";
+// NOLINTEND
 
 bool is_edge(const Statement& statement) {
   return statement.kind == Kind::kBareEdge || statement.kind == Kind::kEdge ||

@@ -22,6 +22,7 @@ inline std::string solution(const std::string& stem) {
   return file_text(cat("tests/grade/solutions/", stem, ".py"));
 }
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // A Nim module that is right, and quick.
 constexpr char kNim[] =
     "def minimax(p):\n"
@@ -29,6 +30,7 @@ constexpr char kNim[] =
     "    return max((p[i] - (p[i] ^ s) if s else min(p[i], 1), i)\n"
     "               for i in (0, 1, 2))\n"
     "alphabeta = minimax\n";
+// NOLINTEND
 
 struct Row {
   std::string name;

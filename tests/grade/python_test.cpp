@@ -8,12 +8,14 @@
 
 namespace tests::grading {
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 constexpr char kPython2Nim[] =
     "def minimax(p):\n"
     "    s = p[0] ^ p[1] ^ p[2]\n"
     "    for i in xrange(3):\n"
     "        if p[i] ^ s < p[i]: return p[i] - (p[i] ^ s), i\n"
     "alphabeta = minimax\n";
+// NOLINTEND
 
 TEST_SUITE("grade") {
   TEST_CASE("each command in submissions/ gives its listed result [long]" *

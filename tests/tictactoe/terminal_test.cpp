@@ -10,9 +10,11 @@
 
 namespace tests::terminal {
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // X blocks at 1, O takes 2, and X fills the last square.
 constexpr char kShortGame[] =
     "printf '1\\n5\\n' | tictactoe --play --board xox/xo-/o--";
+// NOLINTEND
 
 // Runs the command with a new terminal as its standard output, and gives what
 // the terminal has received. That must be little enough to fit in its buffer.

@@ -5,13 +5,11 @@
 
 #include "common/text/strings.h"
 #include "tic-tac-toe/tools/play.h"
-#include "tic-tac-toe/tools/read.h"
 
 namespace tictactoe {
 namespace {
 
 using common::Exit;
-using common::GameAlgorithm;
 using common::Options;
 using common::print_none;
 using common::Stats;
@@ -90,27 +88,6 @@ Exit run_check(const Options& options, Stats* stats) {
 }
 
 }  // namespace
-
-Setup::Setup(const Options& options, Stats* totals)
-    : algorithm(
-          options.choice<GameAlgorithm>("--agent", {"minimax", "alphabeta"})
-              .value_or(GameAlgorithm::kAlphaBeta)),
-      watcher({}, options, algorithm == GameAlgorithm::kAlphaBeta),
-      search({}, algorithm, !options.has("--no-memo"), &watcher),
-      stats(totals) {
-  if (const auto text = options.value("--board")) board = read_position(*text);
-  library = options.choice<Library>(
-      "--rand", {"glibc", "macos", "musl", "msvc", "python"});
-  if (!options.arguments().empty()) seed = read_seed(options.arguments()[0]);
-  if (library && !seed) throw common::BadInput("--rand needs a SEED");
-  if (board && seed)
-    throw common::BadInput("give a SEED or a --board, not both");
-}
-
-LibraryPlayer Setup::random_x() const {
-  if (!seed) throw common::BadInput("expected one seed, as in tictactoe 42");
-  return {library.value_or(Library::kNative), *seed};
-}
 
 int run_command(int argc, char** argv, common::Action homework) {
   constexpr std::string_view kSearch =

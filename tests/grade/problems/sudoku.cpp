@@ -17,6 +17,7 @@ using sudoku::Form;
 using sudoku::Grid;
 using sudoku::Method;
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 constexpr char kLectureGrid[] =
     "********21**36*54****7*89***4**2*1***6*9*1*8*"
     "**2*8**3***41*5****58*34**62********";
@@ -35,6 +36,7 @@ constexpr std::array<const char*, 6> kHandoutGrids = {
     "*8**4*7**46***58**17******4***4*65**",
     "***7****3*96******2**85****17*2*4*36*6**7**4*"
     "*826*351*****17**8******25*9****2***"};
+// NOLINTEND
 
 Problem grid_problem(const Grid& clues, Form form, bool strict) {
   const std::optional<Grid> solution = sudoku::solve(clues);

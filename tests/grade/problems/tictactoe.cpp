@@ -12,6 +12,7 @@
 namespace grade {
 namespace {
 
+// NOLINTBEGIN(whitespace/indent_namespace)
 // Some mistakes show in only one random game in seven, such as an O that values
 // a win as a draw, or that overlooks one line. Between them, these seeds lead
 // each such O into a position where it goes wrong. That holds whether O prefers
@@ -21,6 +22,7 @@ namespace {
 constexpr std::array<int, 14> kSeeds = {42,     547030, 239226, 404708, 455858,
                                         383861, 764644, 734790, 593203, 855109,
                                         891728, 936133, 404335, 555811};
+// NOLINTEND
 
 // The boards of a program's output, in the handout's form. They are the whole
 // answer, so a remark such as "Winner: None" or "free: [1, 5]" costs nothing.
