@@ -28,6 +28,7 @@ class Watcher {
       : explanation_(options), shows_arcs_(options.has("--arcs")) {
     if (shows_arcs_ && !explanation_.is_on())
       throw common::BadInput("--arcs needs --explain");
+    if (!explanation_.is_on()) return;
     explanation_.say(cat(
         "Start from ", common::counted(kCells - count_unknown(clues), "clue"),
         ". r2c7 means row 2, column 7.\n",

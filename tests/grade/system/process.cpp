@@ -141,15 +141,13 @@ bool has_descendants(pid_t group) {
 bool descendants_stay(pid_t group, Meter meter) {
   const double idle_before = meter.idle_seconds();
   while (has_descendants(group)) {
-    const std::vector<Member> members = family(group);
-    const auto has_ended = [](const Member& member) {
-      return member.has_ended;
-    };
-    if (std::all_of(members.begin(), members.end(), has_ended)) return false;
     meter.count_living();
     if (meter.idle_seconds() > idle_before + 0.5 || meter.fault() ||
-        stop_signal() != 0)
-      return true;
+        stop_signal() != 0) {
+      const std::vector<Member> members = family(group);
+      return std::any_of(members.begin(), members.end(),
+                         [](const Member& one) { return !one.has_ended; });
+    }
     usleep(2000);
   }
   return false;
