@@ -5,10 +5,12 @@ make hand-in     write what each handout asks you to submit, in build/hand-in/
 make pdf         add the written answers there as PDFs (needs pandoc)
 make grade       build build/grade, which marks a class
 make trace       build build/trace, which works the graph and tree exercises
-make dist        pack the full programs, in build/dist/
+make dist        write the five executables, linked statically, in build/dist/
 make install     install the five programs; it obeys PREFIX and DESTDIR
 make uninstall   remove them again
 make clean       remove everything that was built
+
+Add V=1 to see the commands in full.
 
 For those who change the code (see tests/README.md):
 make test-long   run the exhaustive tests that make test leaves out
@@ -63,6 +65,11 @@ REQUIRED_FLAGS := -std=c++17 -pthread -I. -ffunction-sections $(WARNINGS)
 COMPILE = $(CXX) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CXXFLAGS)
 LINK = $(CXX) -pthread -Wl,$(DROP_UNUSED) $(QUICK_START) $(CXXFLAGS) $(LDFLAGS)
 
+# $(call step,WORDS) starts a line of a recipe. It prints the words in place of
+# the command, unless make was given V=1 or -s.
+IS_SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+step = $(if $(filter 1,$(V)),,@$(if $(IS_SILENT),,echo "$1"; ))
+
 # Some shells leave the ~ of NAME=~/folder alone.
 at_home = $(patsubst ~/%,$(HOME)/%,$1)
 
@@ -80,25 +87,25 @@ all: tictactoe $(IN_FOLDERS)
 define program_rules
 $(BUILD)/bin/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(LINK) $$^ $$(LIBS) -o $$@
+	$$(call step,linking $1)$$(LINK) $$^ $$(LIBS) -o $$@
 $(call folder,$1)/$1: $(BUILD)/bin/$1
-	rm -f $$@ && cp $$< $$@
+	$$(call step,writing $$@)rm -f $$@ && cp $$< $$@
 $1: $(call folder,$1)/$1
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call program_rules,$(name))))
 
 tictactoe:
-	rm -f $@ && cp $< $@
+	$(call step,writing ./$@)rm -f $@ && cp $< $@
 
 $(COMMON): $(call objects,common)
-	rm -f $@ && $(AR) rcs $@ $^
+	$(call step,writing $@)rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
-	$(COMPILE) $(OPTIMIZE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
+	$(call step,compiling $*)$(COMPILE) $(OPTIMIZE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/mains/%.o: %/main.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	$(call step,compiling $<)$(COMPILE) -MMD -MP -c $< -o $@
 
 INCLUDE := \#include
 $(BUILD)/units/%.cpp: export TEXT = \
@@ -120,4 +127,4 @@ clean:
 	rm -rf build tictactoe $(IN_FOLDERS)
 
 include $(addprefix common/make/,hand-in.mk checks.mk dist.mk)
--include $(wildcard $(addprefix $(BUILD)/,mains/*.d units/*.d units/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/,mains/*.d units/*.d units/*/*.d units/*/*/*.d))

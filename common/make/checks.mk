@@ -5,7 +5,7 @@ LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
 # Each suite is a program of its own, so one can run while the next compiles.
-SUITES := $(or $(SUITE),common grade exercises $(PROGRAMS) manuals)
+SUITES := $(or $(SUITE),common grade trace written $(PROGRAMS) manuals)
 TEST_OBJECTS := $(call objects,tests/main $(SUITES:%=tests/%-tests))
 TEST_PROGRAMS := $(SUITES:%=$(BUILD)/tests/%)
 TEST_LOGS := $(TEST_PROGRAMS:%=%.log)
@@ -19,33 +19,41 @@ $(DOCTEST): FORCE
 # The suites that test a solver in their own process still need -O1.
 $(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(BUILD)/include -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(TEST_OBJECTS): OPTIMIZE = -O1
-$(call objects,tests/grade tests/exercises): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
+$(call objects,tests/tools/grade tests/tools/trace): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
 $(call objects,tests/main $(patsubst %,tests/%-tests,common grade manuals nim)): \
   OPTIMIZE = -O0
 $(TEST_OBJECTS): $(DOCTEST)
 
 grade trace: %: $(BUILD)/%
 
-$(BUILD)/grade: $(call objects,tests/grade) $(LIBRARIES)
-$(BUILD)/trace: $(call objects,tests/exercises) $(COMMON)
+# grade carries its Python driver inside it, as one raw string.
+DRIVER := $(BUILD)/include/driver.py.inc
+$(DRIVER): tests/tools/grade/submission/driver.py
+	@mkdir -p $(@D)
+	@{ printf 'R"python('; cat $<; echo ')python"'; } >$@
+$(call objects,tests/tools/grade): EXTRA_FLAGS = -I$(BUILD)/include
+$(call objects,tests/tools/grade) tidy/tests/tools/grade: $(DRIVER)
+
+$(BUILD)/grade: $(call objects,tests/tools/grade) $(LIBRARIES)
+$(BUILD)/trace: $(call objects,tests/tools/trace) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 $(TEST_PROGRAMS): $(BUILD)/tests/%: $(call objects,tests/%-tests tests/main) $(SUPPORT) $(LIBRARIES)
 $(addprefix $(BUILD)/,grade trace run-bench):
-	$(LINK) $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) $^ $(LIBS) -o $@
 
 # Some of these objects are built with -O0, and zig must then link with it too.
 $(TEST_PROGRAMS):
 	@mkdir -p $(@D)
-	$(LINK) -O0 $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) -O0 $^ $(LIBS) -o $@
 
 $(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
-	$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< $(LDLIBS) -o $@
+	$(call step,compiling $<)$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< $(LDLIBS) -o $@
 
 # With the link line of common/README.md.
 define interface_rule
 $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) $(COMMON)
 	@mkdir -p $$(@D)
-	$(CXX) -std=c++17 -I. $(CXXFLAGS) -O0 $(LDFLAGS) $$^ -pthread $(LDLIBS) -o $$@
+	$$(call step,compiling $$<)$(CXX) -std=c++17 -I. $(CXXFLAGS) -O0 $(LDFLAGS) $$^ -pthread $(LDLIBS) -o $$@
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
@@ -56,9 +64,9 @@ TESTED = grade trace $(BINARIES) hand-in $(PROGRAMS:%=$(BUILD)/hand-in/%)
 # fails does not stop the others: report.sh fails when all have run.
 run_suite = BUILT=$(BUILD) $< $1 $(TEST_ARGS) >$@ 2>&1; echo "exit $$?" >>$@
 $(TEST_LOGS): %.log: % $(TESTED) FORCE
-	@$(call run_suite,'--test-case-exclude=*[long]')
+	$(call step,running $<)$(call run_suite,'--test-case-exclude=*[long]')
 $(LONG_TEST_LOGS): %.long-log: % $(TESTED) $(PROGRAMS:%=$(BUILD)/interface/%) FORCE
-	@$(call run_suite,'--test-case=*[long]')
+	$(call step,running $<)$(call run_suite,'--test-case=*[long]')
 
 test: $(TEST_LOGS)
 test-long: $(LONG_TEST_LOGS)
@@ -81,8 +89,8 @@ sanitize:
 	done
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
-TEST_FILES := $(wildcard tests/*/*.h tests/*/*.cpp tests/*/*/*.h tests/*/*/*.cpp)
-TIDY_FOLDERS := $(addprefix tidy/,common tests/grade $(FOLDERS) tests/exercises)
+TEST_FILES := $(wildcard $(foreach f,tests/* tests/tools/* tests/tools/*/*,$f/*.h $f/*.cpp))
+TIDY_FOLDERS := $(addprefix tidy/,common tests/tools/grade $(FOLDERS) tests/tools/trace)
 TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
 
 .PHONY: $(TIDY_FOLDERS) $(TIDY_HAND_INS) format-check
@@ -92,22 +100,21 @@ format-check:
 	@clang-format --dry-run --Werror $(PRODUCT_FILES) $(TEST_FILES)
 	@cpplint --quiet $(PRODUCT_FILES) $(TEST_FILES)
 
-# clang-tidy reads each folder in one run, so a finding names a line of the joined
-# file. Its analyzer follows each function for 75,000 steps, as in its quick mode.
-TIDY_FLAGS := $(REQUIRED_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=75000
+# The analyzer follows each function for 75,000 steps, as in its quick mode.
+TIDY_FLAGS := $(REQUIRED_FLAGS) -I$(BUILD)/include -Xclang -analyzer-config -Xclang max-nodes=75000
 $(TIDY_FOLDERS): tidy/%:
 	@mkdir -p $(dir $(BUILD)/$@)
-	@sh common/make/tidy-unit.sh $* $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp) >$(BUILD)/$@.cpp
-	clang-tidy --quiet --config-file=.clang-tidy $(BUILD)/$@.cpp -- $(TIDY_FLAGS)
+	$(call step,linting $*)FLAGS='$(TIDY_FLAGS)' sh common/make/tidy.sh $(BUILD)/$@.cpp $* \
+	  $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp)
 
 $(TIDY_HAND_INS): tidy/%:
-	clang-tidy --quiet $* -- $(TIDY_FLAGS)
+	$(call step,linting $*)clang-tidy --quiet $* -- $(TIDY_FLAGS)
 
 READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
 FUZZ_SECONDS ?= 180
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz) $(LIBRARIES)
-	$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
 
 fuzz:
 	$(MAKE) build/fuzz/fuzzer BUILD=build/fuzz CXX=clang++ \

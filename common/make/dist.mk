@@ -8,22 +8,15 @@ BIN := $(call at_home,$(DESTDIR))$(call at_home,$(PREFIX)/bin)
 STATIC := -static -s -Wl,--whole-archive -lpthread -Wl,--no-whole-archive
 DIST := $(BUILD)/dist
 
-dist: $(PROGRAMS:%=$(DIST)/%) $(PROGRAMS:%=$(DIST)/%.tar.gz) $(DIST)/tictactoe.cpp
+dist: $(PROGRAMS:%=$(DIST)/%)
 
-define dist_rules
+define dist_rule
 $(DIST)/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(LINK) $$^ $$(LIBS) $$(STATIC) -o $$@ 2>/dev/null || \
+	$$(call step,linking $$@)$$(LINK) $$^ $$(LIBS) $$(STATIC) -o $$@ 2>/dev/null || \
 	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ $$(LIBS) -o $$@; }
-$(DIST)/$1.tar.gz: FORCE
-	sh common/make/pack.sh $1 $(call folder,$1) $(DIST)
 endef
-$(foreach name,$(PROGRAMS),$(eval $(call dist_rules,$(name))))
-
-$(DIST)/tictactoe.cpp: FORCE
-	@mkdir -p $(@D)
-	awk -v name=tictactoe -f common/make/join.awk \
-	  $$(sh common/make/needed-files.sh tic-tac-toe) >$@
+$(foreach name,$(PROGRAMS),$(eval $(call dist_rule,$(name))))
 
 install: $(BINARIES)
 	umask 022 && mkdir -p "$(BIN)"

@@ -3,10 +3,10 @@
 .NOTPARALLEL:
 
 all:
-	$(MAKE) -C .. $(FOLDER)/$(PROGRAM)
+	@$(MAKE) --no-print-directory -C .. $(FOLDER)/$(PROGRAM)
 
 test:
-	$(MAKE) -C .. test SUITE=$(PROGRAM)
+	@$(MAKE) --no-print-directory -C .. test SUITE=$(PROGRAM)
 
 clean:
 	rm -rf $(PROGRAM) ../build/*/$(FOLDER).[do] ../build/bin/$(PROGRAM)

@@ -10,7 +10,7 @@ define submit_rule
 SUBMITTED += $(HAND_IN)/$1
 $(HAND_IN)/$1: $2
 	@mkdir -p $$(@D)
-	cp $$< $$@
+	$$(call step,writing $$@)cp $$< $$@
 endef
 submit = $(eval $(call submit_rule,$1,$2))
 submit_program = $(call submit,$1$2.cpp,$(call folder,$2)/hand-in/$2.cpp)
@@ -18,13 +18,13 @@ submit_program = $(call submit,$1$2.cpp,$(call folder,$2)/hand-in/$2.cpp)
 $(foreach name,$(PROGRAMS),$(call submit_program,,$(name)))
 
 $(foreach name,puzzle8 nim kenken,$(call submit_program,search-nim-kenken/,$(name)))
-$(call submit,search-nim-kenken/answers.md,tests/exercises/search-nim-kenken.md)
+$(call submit,search-nim-kenken/answers.md,tests/written/search-nim-kenken.md)
 
 $(foreach name,tictactoe sudoku,$(call submit_program,tictactoe-sudoku-csv/,$(name)))
-$(call submit,tictactoe-sudoku-csv/PartI.md,tests/exercises/tictactoe-sudoku-csv.md)
+$(call submit,tictactoe-sudoku-csv/PartI.md,tests/written/tictactoe-sudoku-csv.md)
 
 $(call submit_program,sudoku-ac3/,sudoku)
-$(call submit,sudoku-ac3/answers.md,tests/exercises/sudoku-ac3.md)
+$(call submit,sudoku-ac3/answers.md,tests/written/sudoku-ac3.md)
 
 NIM_EXAMPLES := $(HAND_IN)/search-nim-kenken/nim_examples.txt
 $(NIM_EXAMPLES): $(BUILD)/bin/nim
@@ -36,7 +36,7 @@ SUDOKU_RESULTS := $(HAND_IN)/sudoku-ac3/results.txt
 $(SUDOKU_RESULTS): common/make/sudoku-results.sh $(HAND_IN)/sudoku \
   $(patsubst %,sudoku/examples/%.txt,easy lower-right third fourth harder needs-search)
 	@mkdir -p $(@D)
-	sh $^ >$@
+	$(call step,writing $@)sh $^ >$@
 
 hand-in: $(SUBMITTED) $(NIM_EXAMPLES) $(SUDOKU_RESULTS)
 

@@ -75,7 +75,8 @@ size_t check_manual(const std::string& folder) {
 TEST_SUITE("manuals") {
   TEST_CASE("every command in a manual runs as typed") {
     for (const char* folder : {".", "common", "nim", "puzzle8", "kenken",
-                               "sudoku", "tests/grade", "tests/exercises"}) {
+                               "sudoku", "tests/tools/grade",
+                               "tests/tools/trace"}) {
       CHECK_GE(check_manual(folder), 2);
     }
   }

@@ -1,0 +1,237 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/attempt.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "tests/tools/grade/faults.h"
+#include "tests/tools/grade/judge.h"
+#include "tests/tools/grade/submission/driver.h"
+#include "tests/tools/grade/submission/python.h"
+#include "tests/tools/grade/submission/sources.h"
+#include "tests/tools/grade/system/pattern.h"
+
+namespace grade {
+namespace {
+
+using common::cat;
+
+constexpr char kPuzzleFile[] = "puzzle.txt";
+constexpr size_t kShownBytes = 4000;
+
+// The ways in which one program may be run on one problem.
+class Runner {
+ public:
+  Runner(const Program& program, const Assignment& assignment,
+         const Problem& problem, const Settings& settings,
+         const fs::path& scratch)
+      : program_(program),
+        assignment_(assignment),
+        problem_(problem),
+        settings_(settings),
+        scratch_(scratch),
+        copy_(scratch / "copy"),
+        folder_(copy_ / program.folder) {}
+
+  // The `interpreter` is empty for an executable.
+  Attempt run(const Words& interpreter) const {
+    if (interpreter.empty() || assignment_.functions.empty())
+      return run_program(interpreter);
+    if (!problem_.shortcut.empty() &&
+        fs::exists(program_.root / program_.folder / "search.py")) {
+      Attempt helped =
+          call_functions(interpreter, problem_.earlier_call, problem_.shortcut);
+      if (helped.fault.empty()) return helped;
+      Attempt unhelped = call_functions(interpreter, problem_.earlier_call);
+      return common::starts_with(unhelped.fault, "timed out") ? helped
+                                                              : unhelped;
+    }
+    Attempt result = call_functions(interpreter, problem_.earlier_call);
+    if (result.fault.empty() || problem_.earlier_call.empty()) return result;
+    Attempt alone = call_functions(interpreter, "");
+    if (!alone.fault.empty()) return alone;
+    const std::string function = result.call.substr(0, result.call.find('('));
+    return {cat(result.fault, " (it is right when called alone, so it keeps ",
+                "something from an earlier call)"),
+            cat(function, '(', problem_.earlier_call, ")\n", result.call),
+            result.answer, result.errors, ""};
+  }
+
+ private:
+  // An answer file that was handed in must not pass for this run's.
+  void make_copy() const {
+    remove_folder(copy_);
+    copy_missing(program_.root, copy_);
+    if (!assignment_.answer_file.empty())
+      fs::remove_all(folder_ / assignment_.answer_file);
+  }
+
+  Outcome start(const Words& words, const std::string& input) const {
+    // Empty lines answer any "Press Enter".
+    Outcome outcome = run_limited(
+        {words, folder_, input.empty() ? std::string(100, '\n') : input,
+         python_environment()},
+        settings_.limits, scratch_);
+    // Messages should name the student's files, and not our copies.
+    std::string errors;
+    const std::string ours = copy_.string();
+    size_t from = 0;
+    for (size_t at = 0; (at = outcome.err.find(ours, from)) != common::kNowhere;
+         from = at + ours.size())
+      errors += outcome.err.substr(from, at - from) + '.';
+    outcome.err = errors + outcome.err.substr(from);
+    return outcome;
+  }
+
+  Attempt call_functions(Words words, const std::string& earlier,
+                         const std::string& shortcut = "") const {
+    make_copy();
+    const fs::path results = scratch_ / "results";
+    put_file(results, "");
+    put_file(scratch_ / "grade-driver.py", kDriver);
+    words.insert(words.end(),
+                 {scratch_ / "grade-driver.py", copy_ / program_.file, results,
+                  earlier, shortcut, problem_.call});
+    const Words& functions = assignment_.functions;
+    words.insert(words.end(), functions.begin(), functions.end());
+    const Outcome outcome = start(words, "");
+    return judge_calls(functions, problem_, outcome,
+                       file_start(results).value_or(""));
+  }
+
+  Attempt run_program(const Words& interpreter) const {
+    bool read_input = false;
+    Attempt piped = run_once(interpreter, false, &read_input);
+    if (piped.fault.empty() || !assignment_.may_take_file_argument ||
+        (read_input && common::starts_with(piped.fault, "timed out")))
+      return piped;
+    bool ignored = false;
+    const Attempt named = run_once(interpreter, true, &ignored);
+    return named.fault.empty() || !read_input ? named : piped;
+  }
+
+  Attempt run_once(Words words, bool as_argument, bool* read_input) const {
+    make_copy();
+    Words typed = {words.empty()
+                       ? "./" + program_.file.filename().string()
+                       : "python " + program_.file.filename().string()};
+    words.push_back(copy_ / program_.file);
+    const Words arguments =
+        as_argument ? Words{kPuzzleFile} : problem_.arguments;
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    typed.insert(typed.end(), arguments.begin(), arguments.end());
+
+    const std::string file = as_argument ? kPuzzleFile : assignment_.input_file;
+    if (!file.empty()) {
+      fs::remove_all(folder_ / file);
+      put_file(folder_ / file, problem_.input);
+    }
+    const bool is_piped = file.empty() && !problem_.input.empty();
+    if (is_piped) typed.push_back(cat("< ", kPuzzleFile));
+    const Outcome outcome = start(words, is_piped ? problem_.input : "");
+    *read_input = outcome.read_input;
+
+    Attempt result = judge_run(assignment_, problem_, outcome,
+                               file_start(folder_ / assignment_.answer_file));
+    if (is_piped) look_past_prompts(words, outcome, &result);
+    if (!result.fault.empty() && !is_piped && outcome.read_input)
+      result.fault += " (it waits for input, but this problem has none)";
+    result.call = common::join(typed, " ");
+    if (!problem_.input.empty()) {
+      result.call += cat("\nwhere ", is_piped ? kPuzzleFile : file, " holds\n",
+                         problem_.input);
+    }
+    return result;
+  }
+
+  // A prompt can look like an answer, as "Row 1 (digits 1-9): " does. It is
+  // known by being the same for another input.
+  void look_past_prompts(const Words& words, Outcome outcome,
+                         Attempt* result) const {
+    // For a refusal it is the other way round: a prompt may hide an answer.
+    const bool has_passed = result->fault.empty();
+    if (has_passed != (problem_.due == Due::kRefusal) || outcome.fault ||
+        assignment_.is_strict || !matches(outcome.out, "[A-Za-z:>?]"))
+      return;
+    const Words& samples = assignment_.sample_inputs;
+    make_copy();
+    const std::string own = outcome.out;
+    const std::string other =
+        start(words, samples[samples[0] == problem_.input ? 1 : 0]).out;
+    const size_t shared =
+        std::mismatch(own.begin(), own.end(), other.begin(), other.end())
+            .first -
+        own.begin();
+    if (matches(common::lower_case(own.substr(0, shared)),
+                "^ *(none|no solution.*)$"))
+      return;  // That is an answer, though it is always the same.
+    // The two answers may happen to start alike, so the prompts may end sooner.
+    for (size_t back = 0; back < std::min<size_t>(shared, 40); ++back) {
+      outcome.out = own.substr(shared - back);
+      const std::string fault =
+          judge_run(assignment_, problem_, outcome, std::nullopt).fault;
+      if (fault.empty() == has_passed) continue;
+      result->fault = fault;
+      return;
+    }
+  }
+
+  const Program& program_;
+  const Assignment& assignment_;
+  const Problem& problem_;
+  const Settings& settings_;
+  fs::path scratch_;
+  fs::path copy_;    // of the program's files
+  fs::path folder_;  // in which it runs
+};
+
+// Without --python, a program that turns out to be Python 2 is run again.
+Attempt run_python(const Runner& runner, const Program& program,
+                   const Problem& problem, const Settings& settings,
+                   const fs::path& scratch) {
+  Attempt result = runner.run(usual_python(settings, scratch).words);
+  const bool is_surely_right =
+      result.fault.empty() && problem.due != Due::kRefusal;
+  if (settings.python || is_surely_right || result.errors.empty())
+    return result;
+  const std::string source =
+      file_start(program.root / program.file).value_or("");
+  const bool is_likely =
+      looks_like_python2(result.errors) ||
+      (!result.fault.empty() && matches(source, "^#!.*python2"));
+  const char* const kUnparsed = "^(Syntax|Tab|Indentation)Error: ";
+  if (!is_likely && !matches(result.errors, kUnparsed)) return result;
+  if (const auto python2 = find_python("python2", settings, scratch)) {
+    const Attempt again = runner.run(python2->words);
+    const bool is_parsed =
+        again.fault.empty() || !matches(again.errors, kUnparsed);
+    return is_parsed ? again : result;
+  }
+  if (!is_likely) return result;
+  throw NotGraded(
+      "it seems to be Python 2, and python2 is missing; install it, or pass "
+      "--python COMMAND");
+}
+
+}  // namespace
+
+Attempt attempt(const Program& program, const Assignment& assignment,
+                const Problem& problem, const Settings& settings,
+                const fs::path& scratch) {
+  const Runner runner(program, assignment, problem, settings, scratch);
+  Attempt result = is_python(program.file)
+                       ? run_python(runner, program, problem, settings, scratch)
+                       : runner.run({});
+  if (result.fault.empty() && assignment.game_of != nullptr)
+    result.game = assignment.game_of(result.answer);
+  if (!result.fault.empty()) blame_machine(result.errors, program.borrowed);
+  if (result.answer.size() > kShownBytes)
+    result.answer = result.answer.substr(0, kShownBytes) + "\n...";
+  if (result.errors.size() > kShownBytes)
+    result.errors =
+        "...\n" + result.errors.substr(result.errors.size() - kShownBytes);
+  return result;
+}
+
+}  // namespace grade

@@ -1,0 +1,156 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/judge.h"
+
+#include <csignal>
+#include <string>
+#include <vector>
+
+#include "common/text/encoding.h"
+#include "tests/tools/grade/system/pattern.h"
+
+namespace grade {
+namespace {
+
+using common::cat;
+using common::contains;
+using common::Fault;
+
+constexpr char kLeftChildren[] = "it left a child process running";
+
+Fault check_answer(const Problem& problem, std::string_view answer) {
+  if (answer.size() > kMiB) return "too much output: the limit is 1 MiB";
+  std::string verdict =
+      common::verdict_of([&] { return problem.judge(answer); });
+  if (verdict == "ok") return std::nullopt;
+  return verdict.replace(verdict.find('\t'), 1, ": ");
+}
+
+// ": " and the last line of the errors, which usually names the cause.
+std::string last_words(const std::string& errors) {
+  const std::vector<std::string_view> lines = common::tokens(errors, "\r\n");
+  return lines.empty() ? "" : ": " + common::escape(lines.back(), 120);
+}
+
+// Nobody's Enter key is echoed here, so "Press Enter..." runs into the next
+// line.
+std::string without_pauses(std::string text) {
+  for (int left = 20; left > 0; --left) {
+    const auto pause =
+        first_match(text, "([Pp]ress|[Hh]it) [][A-Za-z <>]*[.:!]+ *");
+    if (!pause) break;
+    text.replace(text.find(*pause), pause->size(), "\n");
+  }
+  return text;
+}
+
+// Python 3 raises EOFError if nobody presses Enter. Python 2's input() also
+// fails on an empty line.
+bool ended_at_prompt(const std::string& errors) {
+  return matches(last_words(errors), "^: EOFError") ||
+         contains(errors, "File \"<string>\", line 0");
+}
+
+// The handouts do not speak of exit codes, so only a sign of trouble counts.
+Fault check_exit(const Problem& problem, const Outcome& outcome) {
+  if (outcome.exit == 0 || ended_at_prompt(outcome.err)) return std::nullopt;
+  if (matches(outcome.err, "^Traceback \\(most|^[A-Z][a-z]*Error: "))
+    return "crashed" + last_words(outcome.err);
+  const bool has_started = outcome.exit != 126 && outcome.exit != 127;
+  if (problem.due == Due::kNoSolution && has_started) return std::nullopt;
+  if (outcome.exit == 1 && outcome.err.empty()) return std::nullopt;
+  return cat("exit code ", outcome.exit, last_words(outcome.err));
+}
+
+Fault check_run(const Assignment& assignment, const Problem& problem,
+                const Outcome& outcome, bool has_written,
+                const std::string& answer) {
+  // A C++ program aborts when it throws an exception that nothing catches.
+  if (problem.due == Due::kRefusal &&
+      (!outcome.fault || outcome.signal == SIGABRT)) {
+    const Fault fault = check_answer(problem, answer);
+    return fault && common::starts_with(*fault, "wrong") ? fault : std::nullopt;
+  }
+  if (outcome.fault) return outcome.fault;
+  if (problem.due == Due::kValueError && outcome.exit == 2) return std::nullopt;
+  if (Fault fault = check_exit(problem, outcome)) return fault;
+  if (!has_written && !assignment.input_file.empty())
+    return "it wrote no " + assignment.answer_file;
+  if (answer.empty()) return "it gave no output" + last_words(outcome.err);
+  if (Fault fault = check_answer(problem, answer)) return fault;
+  return outcome.left_children ? Fault(kLeftChildren) : std::nullopt;
+}
+
+Fault check_call(const Problem& problem, std::string_view kind,
+                 std::string_view detail, std::string_view shown) {
+  if (kind == "missing") return "the module has no such function";
+  if (kind == "returned") return check_answer(problem, detail);
+  const std::string result = common::escape(shown, 120);
+  if (problem.due == Due::kRefusal) {
+    // A grid with a hole in it, such as [2, 1, None, ...], is still an answer.
+    const bool is_grid = kind == "other" &&
+                         common::count_of(shown.substr(0, 1), "'\"") == 0 &&
+                         common::count_of(shown, common::kDigits) >= 15;
+    if (!is_grid) return std::nullopt;
+    return cat("it returned ", result, "; expected a refusal");
+  }
+  if (problem.due == Due::kValueError) {
+    if (contains(cat(' ', detail, ' '), " ValueError ")) return std::nullopt;
+    return cat(kind == "raised" ? "it raised " : "it returned ", result,
+               "; expected it to raise ValueError");
+  }
+  if (kind == "raised") return "crashed: it raised " + result;
+  return cat("it returned ", result, "; expected a list or tuple of whole ",
+             "numbers, or None");
+}
+
+}  // namespace
+
+Attempt judge_run(const Assignment& assignment, const Problem& problem,
+                  const Outcome& outcome,
+                  const std::optional<std::string>& written) {
+  const bool has_written = written && !written->empty();
+  std::string answer = has_written ? *written : outcome.out;
+  if (!has_written && outcome.read_input && !assignment.is_strict)
+    answer = without_pauses(answer);
+  // sys.exit("no solution possible") prints to standard error.
+  if (answer.empty() && problem.due == Due::kNoSolution &&
+      !check_answer(problem, outcome.err))
+    answer = outcome.err;
+  const Fault fault =
+      check_run(assignment, problem, outcome, has_written, answer);
+  return {fault.value_or(""), "", answer, outcome.err, ""};
+}
+
+Attempt judge_calls(const Words& functions, const Problem& problem,
+                    const Outcome& outcome, const std::string& results) {
+  const std::vector<std::string_view> lines = common::tokens(results, "\n");
+  Attempt result = {"", "", "", outcome.err, ""};
+  for (size_t i = 0; i < functions.size(); ++i) {
+    result.call = cat(functions[i], '(', problem.call, ')');
+    const std::vector<std::string_view> fields =
+        common::split(i < lines.size() ? lines[i] : "", '\t');
+    if (fields.size() != 3) {
+      result.answer = "";
+      if (outcome.fault) {
+        result.fault = *outcome.fault;
+      } else if (!outcome.err.empty()) {
+        result.fault = "it cannot be imported" + last_words(outcome.err);
+      } else if (problem.due != Due::kRefusal) {
+        result.fault = "it ended before its function returned";
+      }
+      return result;
+    }
+    result.answer =
+        cat(fields[0] == "raised" ? "the exception " : "", fields[2]);
+    if (const Fault fault =
+            check_call(problem, fields[0], fields[1], fields[2])) {
+      result.fault = cat(functions[i], ": ", *fault);
+      return result;
+    }
+  }
+  result.fault =
+      outcome.fault.value_or(outcome.left_children ? kLeftChildren : "");
+  return result;
+}
+
+}  // namespace grade

@@ -1,0 +1,68 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/lint.h"
+
+#include <algorithm>
+#include <string>
+
+#include "tests/tools/grade/faults.h"
+#include "tests/tools/grade/submission/sources.h"
+#include "tests/tools/grade/system/pattern.h"
+
+namespace grade {
+
+std::optional<Words> lint(const fs::path& root, const fs::path& source,
+                          bool is_lone, const Assignment& assignment,
+                          const Settings& settings, const fs::path& scratch) {
+  const bool in_python = is_python(source);
+  if (!in_python && !is_c_source(source)) return std::nullopt;
+  Words words = in_python
+                    ? Words{"pylint", "--persistent=n", "--score=n",
+                            "--msg-template={path}:{line}: {msg} [{symbol}]"}
+                    : Words{"cpplint", "--repository=."};
+  const auto is_starter = [&](const fs::path& path) {
+    return std::any_of(settings.starters.begin(), settings.starters.end(),
+                       [&](const fs::path& starter) {
+                         return file_start(starter / path.filename()) ==
+                                file_start(root / path);
+                       });
+  };
+
+  // The linter sees only source files, so a student's CPPLINT.cfg or pylintrc
+  // cannot turn its checks off.
+  const fs::path folder = scratch / "lint";
+  for (const fs::path& path : list_folder(root)) {
+    const bool is_code =
+        in_python ? is_python(path) : is_c_source(path) || is_c_header(path);
+    if (!is_code || fs::is_directory(root / path)) continue;
+    const fs::path name = fs::path(path).replace_extension(suffix_of(path));
+    copy_missing(root / path, folder / name);
+    if (path == source ||
+        (!is_lone && may_belong(path, assignment) && !is_starter(path)))
+      words.push_back("." / name);
+  }
+  for (const fs::path& starter : settings.starters) {
+    for (const fs::path& path : list_folder(starter)) {
+      if (is_python(path))
+        copy_missing(starter / path, folder / source.parent_path() / path);
+    }
+  }
+
+  const Outcome outcome =
+      run_tool({words, folder, "", {"PYTHONUTF8=1"}}, scratch);
+  const std::string text = outcome.out + outcome.err;
+  Words findings;
+  for (const std::string_view line : common::tokens(text, "\n")) {
+    if (const auto finding = first_match(
+            std::string(line), R"(^(\./)?([^ ].*:([0-9]+|None): .*\])$)", 2))
+      findings.push_back(*finding);
+  }
+  if (outcome.fault || (outcome.exit != 0 && findings.empty()))
+    throw NotGraded(words[0] + " failed; try it by itself");
+  // One finding would make a file that pylint cannot read look the cleanest.
+  if (common::contains(text, "[syntax-error]"))
+    throw NotGraded(
+        "pylint cannot parse some files, such as those in Python 2");
+  return findings;
+}
+
+}  // namespace grade

@@ -1,0 +1,84 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/problems/assignment.h"
+
+#include <string>
+#include <vector>
+
+#include "common/text/encoding.h"
+#include "common/text/text.h"
+#include "common/tools/generate.h"
+#include "common/tools/input.h"
+#include "tests/tools/grade/problems/handouts.h"
+
+namespace grade {
+namespace {
+
+using common::BadInput;
+using common::cat;
+
+constexpr int64_t kMostProblems = 10'000;
+
+Handout handout_named(const std::string& name, const common::Options& options) {
+  if (options.has("--needs") && name != "sudoku-grid")
+    throw BadInput("--needs is for sudoku-grid");
+  if (options.has("--rand") && name != "tictactoe")
+    throw BadInput("--rand is for tictactoe");
+  if (name == "tictactoe") return tictactoe_handout(options);
+  if (name == "sudoku") return sudoku_csv_handout(options);
+  if (name == "sudoku-grid") return sudoku_grid_handout(options);
+  if (name == "nim") return nim_handout();
+  if (name == "puzzle8") return puzzle8_handout();
+  if (name == "kenken") return kenken_handout();
+  throw BadInput(
+      cat("the assignment is ", common::quote(name),
+          "; expected tictactoe, sudoku, sudoku-grid, nim, puzzle8 or kenken"));
+}
+
+std::vector<Problem> read_problems(const Handout& handout,
+                                   std::string_view bytes) {
+  const std::string text = common::normalize(bytes);
+  std::vector<Problem> problems;
+  for (const common::Line& line : common::split_lines(text)) {
+    if (common::trim(line.text).empty()) continue;
+    try {
+      problems.push_back(handout.read(problems.size(), line.text));
+    } catch (const BadInput& error) {
+      throw BadInput(error.what(), line.number);
+    }
+  }
+  if (problems.empty())
+    throw BadInput("it holds no problem; expected one on each line");
+  return problems;
+}
+
+}  // namespace
+
+Assignment assignment_named(const std::string& name,
+                            const common::Options& options) {
+  const Handout handout = handout_named(name, options);
+  Assignment assignment = handout.assignment;
+  std::vector<Problem>& problems = assignment.problems;
+  const size_t count = options.number("--problems", {1, kMostProblems})
+                           .value_or(options.has("--from") ? INT64_MAX : 20);
+  common::Random random = common::seeded_random(options);
+  if (const std::optional<std::string> path = options.value("--from")) {
+    problems = common::parse_file(*path, [&](std::string_view bytes) {
+      return read_problems(handout, bytes);
+    });
+    if (count < problems.size()) problems.resize(count);
+  } else {
+    assignment.starts_with_example = true;
+    while (problems.size() < count)
+      problems.push_back(handout.make(problems.size(), &random));
+  }
+  assignment.is_strict = options.has("--strict");
+  assignment.sample_inputs = {handout.make(0, &random).input,
+                              handout.make(1, &random).input};
+  // A function that keeps state between calls loses a quarter of the marks.
+  for (size_t i = 0; i < problems.size(); ++i) {
+    if (i % 4 != 1) problems[i].earlier_call.clear();
+  }
+  return assignment;
+}
+
+}  // namespace grade

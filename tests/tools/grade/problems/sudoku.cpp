@@ -1,0 +1,205 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "sudoku/read/read.h"
+#include "sudoku/tools/cells.h"
+#include "sudoku/tools/check.h"
+#include "sudoku/tools/generate.h"
+#include "tests/tools/grade/problems/handouts.h"
+
+namespace grade {
+namespace {
+
+using sudoku::Form;
+using sudoku::Grid;
+using sudoku::Method;
+
+// NOLINTBEGIN(whitespace/indent_namespace)
+constexpr char kLectureGrid[] =
+    "********21**36*54****7*89***4**2*1***6*9*1*8*"
+    "**2*8**3***41*5****58*34**62********";
+
+// The grids of the AC-3 handout, the easy example first.
+constexpr std::array<const char*, 6> kHandoutGrids = {
+    "*9*6***81*8*24**7*3*1***2**81****5**4*6***1*7"
+    "**7****36**3***7*9*5**39*1*97***6*4*",
+    "****834**3****48217**********94*1*83*********"
+    "46*5*71**********71253****9**724****",
+    "5**8*2**74*9513****8*******9****17**36**9**21"
+    "**52****4*******7****9372*88**1*4**6",
+    "*******7**9*5*4**3*****256***3***81***17394**"
+    "*59***6***872*****9**8*3*5**2*******",
+    "**62*1***8******71**17***32**7*3**4**5*****8*"
+    "*8**4*7**46***58**17******4***4*65**",
+    "***7****3*96******2**85****17*2*4*36*6**7**4*"
+    "*826*351*****17**8******25*9****2***"};
+// NOLINTEND
+
+Problem grid_problem(const Grid& clues, Form form, bool strict) {
+  const std::optional<Grid> solution = sudoku::solve(clues);
+  Problem problem;
+  if (!solution) problem.due = Due::kNoSolution;
+  problem.judge = [=](std::string_view bytes) {
+    return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
+        .check_file(bytes, strict ? std::optional(form) : std::nullopt);
+  };
+  problem.right_answer =
+      solution ? write_grid(*solution, form) : "no solution possible";
+  problem.input = write_grid(clues, form);
+  return problem;
+}
+
+bool is_settled_by(const Grid& clues, Method method) {
+  const std::optional<Grid> result = sudoku::solve(clues, method);
+  return !result || sudoku::count_unknown(*result) == 0;
+}
+
+common::DigitSet digits_left(const Grid& grid, sudoku::Cell cell) {
+  common::DigitSet seen;
+  for (const sudoku::Cell peer : sudoku::kPeers[cell]) {
+    if (grid[peer] != 0) seen.insert(grid[peer]);
+  }
+  return sudoku::kAllDigits - seen;
+}
+
+// The plainest search, which takes the cells and the digits in order. It stops
+// when it has no `tries` left.
+bool fill_in_order(Grid* grid, sudoku::Cell cell, int* tries) {
+  if (cell == sudoku::kCells) return true;
+  if ((*grid)[cell] != 0) return fill_in_order(grid, cell + 1, tries);
+  for (const int digit : digits_left(*grid, cell)) {
+    (*grid)[cell] = digit;
+    if (--*tries >= 0 && fill_in_order(grid, cell + 1, tries)) return true;
+  }
+  (*grid)[cell] = 0;
+  return false;
+}
+
+// Some grids take that search millions of tries, which is minutes in Python.
+bool is_fair(Grid clues) {
+  int tries = 10'000;
+  return fill_in_order(&clues, 0, &tries);
+}
+
+// Whether AC-3 and hidden singles solve the grid if one kind of unit is never
+// looked at for a single: 0 is rows, 1 columns and 2 blocks.
+bool is_solved_without(Grid grid, int kind) {
+  for (Grid before{}; before != grid;) {
+    before = grid = sudoku::solve(grid, Method::kAc3).value_or(grid);
+    for (sudoku::Unit unit = 0; unit < sudoku::kUnitCount; ++unit) {
+      if (unit / 9 == kind) continue;
+      for (const sudoku::Cell cell : sudoku::kUnits[unit]) {
+        if (grid[cell] != 0) continue;
+        common::DigitSet only_here = digits_left(grid, cell);
+        for (const sudoku::Cell other : sudoku::kUnits[unit]) {
+          if (other != cell && grid[other] == 0)
+            only_here = only_here - digits_left(grid, other);
+        }
+        if (!only_here.empty()) grid[cell] = only_here.lowest();
+      }
+    }
+  }
+  return sudoku::count_unknown(grid) == 0;
+}
+
+// The first fair new grid that `needs` this method and is `wanted`.
+template <typename Wanted>
+Grid draw_grid(Method needs, common::Random* random, Wanted wanted) {
+  for (sudoku::Generator generator(needs, random);;) {
+    const Grid clues = generator.next().clues;
+    if (wanted(clues) && is_fair(clues)) return clues;
+  }
+}
+
+// Half of the grids need the hardest method, and the rest take turns.
+Grid solvable_grid(size_t index, Method hardest, common::Random* random) {
+  const int levels = std::max(1, static_cast<int>(hardest));
+  const Method needs =
+      index % 2 == 1 ? hardest : static_cast<Method>(index / 2 % levels);
+  return draw_grid(needs, random, [&](const Grid& clues) {
+    return hardest != Method::kHidden || needs != hardest ||
+           !is_solved_without(clues, index / 2 % 3);
+  });
+}
+
+// A grid with one wrong clue added. It clashes with no other clue, but AC-3
+// finds the contradiction.
+Grid spoiled_grid(common::Random* random) {
+  while (true) {
+    Grid grid =
+        draw_grid(Method::kAc3, random, [](const Grid&) { return true; });
+    const sudoku::Cell cell = random->below(sudoku::kCells);
+    if (grid[cell] != 0) continue;
+    grid[cell] = digits_left(grid, cell).lowest();
+    if (!sudoku::solve(grid, Method::kAc3)) return grid;
+  }
+}
+
+// A full grid whose rows and columns are right, but not its blocks. A program
+// that only checks the digits it adds takes this for a solution.
+Grid clashing_grid() {
+  Grid grid{};
+  for (sudoku::Cell cell = 0; cell < sudoku::kCells; ++cell)
+    grid[cell] = (cell / 9 + cell % 9) % 9 + 1;
+  return grid;
+}
+
+}  // namespace
+
+Handout sudoku_csv_handout(const common::Options& options) {
+  const bool strict = options.has("--strict");
+  Handout handout;
+  handout.assignment.stem = "sudoku";
+  handout.assignment.telltale = "suinput";
+  handout.assignment.input_file = "suinput.csv";
+  handout.assignment.answer_file = "suoutput.csv";
+  handout.make = [=](size_t index, common::Random* random) {
+    return grid_problem(index == 0
+                            ? sudoku::read_puzzle(kLectureGrid).clues
+                            : solvable_grid(index, Method::kSearch, random),
+                        Form::kTable, strict);
+  };
+  handout.read = [=](size_t, std::string_view line) {
+    Problem problem =
+        grid_problem(sudoku::read_batch_problem(line), Form::kTable, strict);
+    if (problem.due == Due::kAnswer) return problem;
+    throw common::BadInput(
+        "the grid has no solution, and this handout asks only for solvable "
+        "ones");
+  };
+  return handout;
+}
+
+Handout sudoku_grid_handout(const common::Options& options) {
+  const bool strict = options.has("--strict");
+  const Method hardest = options.choice<Method>("--needs", sudoku::kMethods)
+                             .value_or(Method::kHidden);
+  std::vector<Grid> given;
+  for (const char* text : kHandoutGrids) {
+    const Grid clues = sudoku::read_puzzle(text).clues;
+    if (is_settled_by(clues, hardest)) given.push_back(clues);
+  }
+  Handout handout;
+  handout.assignment.stem = "sudoku";
+  handout.assignment.telltale = "no solution|sudoku";
+  handout.assignment.may_take_file_argument = true;
+  handout.make = [=](size_t index, common::Random* random) {
+    const auto problem = [&](const Grid& clues) {
+      return grid_problem(clues, Form::kRows, strict);
+    };
+    if (index == 0) return problem(given[0]);
+    if (index % 10 == 1) return problem(spoiled_grid(random));
+    if (index <= given.size()) return problem(given[index - 1]);
+    if (index == 8) return problem(clashing_grid());
+    return problem(solvable_grid(index, hardest, random));
+  };
+  handout.read = [=](size_t, std::string_view line) {
+    return grid_problem(sudoku::read_batch_problem(line), Form::kRows, strict);
+  };
+  return handout;
+}
+
+}  // namespace grade

@@ -1,0 +1,214 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/submission/build.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/text/encoding.h"
+#include "tests/tools/grade/faults.h"
+#include "tests/tools/grade/submission/sources.h"
+#include "tests/tools/grade/system/pattern.h"
+
+namespace grade {
+namespace {
+
+using common::cat;
+
+Rejected build_failure(const Outcome& outcome) {
+  if (common::contains(outcome.err, "No space left on device"))
+    throw NotGraded("the disk is full; make room, or set TMPDIR");
+  if (matches(outcome.err,
+              "^(c\\+\\+: .*cannot execute|xcrun: error|xcode-select: )"))
+    throw NotGraded("c++ is only partly installed; install the C++ compiler");
+  std::optional<std::string> cause = outcome.fault;
+  for (const char* line : {"undefined reference.*|multiple definition of [^;]*",
+                           ".*error.*", ".+"}) {
+    if (!cause) cause = first_match(outcome.err, line);
+  }
+  return Rejected(
+      "it does not build: " +
+          common::escape(cause.value_or("make made no program"), 200),
+      outcome.err);
+}
+
+std::map<fs::path, fs::file_time_type> executables_in(const fs::path& folder) {
+  std::map<fs::path, fs::file_time_type> found;
+  for (const fs::path& path : list_folder(folder)) {
+    if (access((folder / path).c_str(), X_OK) == 0 &&
+        is_runnable(file_start(folder / path).value_or("")))
+      found[path] = fs::last_write_time(folder / path);
+  }
+  return found;
+}
+
+// Returns the program that make writes, relative to `folder`.
+fs::path run_make(const fs::path& folder, const Assignment& assignment,
+                  const fs::path& scratch) {
+  const auto before = executables_in(folder);
+  // -B rebuilds what was compiled on the student's own machine.
+  const Outcome outcome = run_tool({{"make", "-B"}, folder}, scratch);
+  Paths made;
+  for (const auto& [path, time] : executables_in(folder)) {
+    if (before.count(path) > 0 && before.at(path) == time) continue;
+    // A Makefile may fail at a later step, such as trying the program.
+    if (is_named_exactly(path, assignment.stem) && !path.has_extension() &&
+        !outcome.fault)
+      return path;
+    if (may_belong(path, assignment) &&
+        !common::contains(path.string(), "test"))
+      made.push_back(path);
+  }
+  if (made.size() == 1 && !outcome.fault) return made[0];
+  throw build_failure(outcome);
+}
+
+// The sources that may be parts of the program: those that have no main() of
+// their own, and that no other file includes. A source without a main() may
+// find it among the starter files.
+Paths other_parts(const fs::path& root, const fs::path& source,
+                  const Assignment& assignment) {
+  const bool has_main = defines_main(file_start(root / source).value_or(""));
+  Paths parts;
+  std::string all_text;
+  for (const fs::path& path : list_folder(root)) {
+    if (!is_c_source(path) && !is_c_header(path)) continue;
+    const std::string text = file_start(root / path).value_or("");
+    all_text += text;
+    if (is_c_source(path) && path != source && may_belong(path, assignment) &&
+        !(has_main && defines_main(text)))
+      parts.push_back(path);
+  }
+  const auto is_included = [&](const fs::path& path) {
+    return common::contains(all_text, path.filename().string() + '"');
+  };
+  parts.erase(std::remove_if(parts.begin(), parts.end(), is_included),
+              parts.end());
+  return parts;
+}
+
+// Tries the ways in which the student may have compiled it, the likeliest
+// first. Like a student, it does not optimize: a program with a slip such as a
+// missing `return` often works only so.
+void compile(const fs::path& root, const fs::path& source,
+             const fs::path& program, const Assignment& assignment,
+             const fs::path& scratch) {
+  Words common_words = {"c++", "-w", "-pthread", "-o", "./" + program.string()};
+  std::set<fs::path> folders = {""};
+  for (const fs::path& path : list_folder(root)) {
+    if (!is_c_header(path)) continue;
+    for (fs::path up = path; !up.empty(); up = up.parent_path())
+      folders.insert(up.parent_path());
+  }
+  for (const fs::path& folder : folders)
+    common_words.insert(common_words.end(), {"-idirafter", "." / folder});
+
+  std::vector<Words> dialects = {{"-xc++", "-std=gnu++17"},
+                                 {"-xc++", "-std=gnu++2a"},
+                                 {"-xc++", "-std=gnu++14"}};
+  if (suffix_of(source) == ".c") dialects.insert(dialects.begin(), {"-xc"});
+  std::vector<Paths> choices = {other_parts(root, source, assignment)};
+  if (!choices[0].empty()) choices.emplace_back();
+
+  std::optional<Outcome> first;
+  for (const Words& dialect : dialects) {
+    for (Paths parts : choices) {
+      Words words = common_words;
+      words.insert(words.end(), dialect.begin(), dialect.end());
+      parts.insert(parts.begin(), source);
+      for (const fs::path& part : parts) {
+        const bool is_like_option = common::is_one_of(part.c_str()[0], "-@");
+        words.push_back(is_like_option ? "." / part : part);
+      }
+      const Outcome outcome = run_tool({words, root}, scratch);
+      if (outcome.fault) throw build_failure(outcome);
+      if (outcome.exit == 0) return;
+      if (!first) first = outcome;
+    }
+  }
+  throw build_failure(first.value_or(Outcome()));
+}
+
+// `folder` is that of the Makefile, if there is one.
+void build_c(Program* program, const std::optional<fs::path>& folder,
+             const Assignment& assignment, const fs::path& scratch) {
+  const fs::path& root = program->root;
+  const fs::path source = program->file;
+  std::optional<Rejected> of_make;
+  if (folder) {
+    program->folder = *folder;
+    try {
+      program->file = *folder / run_make(root / *folder, assignment, scratch);
+      return;
+    } catch (const Rejected& fault) {
+      // The Makefile may only suit the student's own machine.
+      of_make = fault;
+    }
+  }
+  program->file = program->folder / assignment.stem;
+  if (fs::is_directory(root / program->file)) program->file += ".out";
+  try {
+    compile(root, source, program->file, assignment, scratch);
+  } catch (const Rejected&) {
+    if (of_make && !of_make->messages.empty()) throw Rejected(*of_make);
+    throw;
+  }
+}
+
+// Canvas drops the permission to run a file, and Windows ends its lines in a
+// way that the system does not expect of a script.
+void mend_executable(const fs::path& file) {
+  fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
+  std::string text = file_start(file).value_or("");
+  if (!common::starts_with(text, "#!") || text.size() > kMiB) return;
+  const std::string first_line = text.substr(0, text.find('\n'));
+  if (first_line.back() == '\r') {
+    text.erase(std::remove(text.begin(), text.end(), '\r'), text.end());
+    put_file(file, text);
+  }
+  const std::optional<std::string> interpreter =
+      first_match(first_line, "^#! *([^ ]*/env +(-S +)?)?([^[:space:]]+)", 3);
+  if (interpreter && !find_program(*interpreter))
+    throw NotGraded(cat(*interpreter, " is missing; install it"));
+}
+
+}  // namespace
+
+std::optional<fs::path> makefile_folder(const fs::path& root,
+                                        const fs::path& source) {
+  for (fs::path up = source; !up.empty(); up = up.parent_path()) {
+    for (const char* name : {"Makefile", "makefile", "GNUmakefile"}) {
+      if (fs::exists(root / up.parent_path() / name)) return up.parent_path();
+    }
+  }
+  return std::nullopt;
+}
+
+Program build(const fs::path& root, const fs::path& source,
+              const Assignment& assignment, const Settings& settings,
+              const fs::path& scratch) {
+  Program program = {root, source, source.parent_path(), {}};
+  std::optional<fs::path> make_in = makefile_folder(root, source);
+  for (const fs::path& starter : settings.starters) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(starter)) {
+      const fs::path name = entry.path().filename();
+      if (!fs::exists(root / program.folder / name))
+        program.borrowed.push_back(name);
+    }
+    copy_missing(starter, root / program.folder);
+  }
+  // Under any other name, a starter's Makefile would build the starter's stub.
+  if (source.stem() == assignment.stem) make_in = makefile_folder(root, source);
+  if (is_c_source(source)) {
+    build_c(&program, make_in, assignment, scratch);
+  } else if (!is_python(source)) {
+    mend_executable(root / source);
+  }
+  return program;
+}
+
+}  // namespace grade

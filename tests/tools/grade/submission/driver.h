@@ -1,0 +1,11 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The text of driver.py, which the build turns into a string.
+#pragma once
+
+namespace grade {
+
+constexpr char kDriver[] =
+#include "driver.py.inc"
+    ;  // NOLINT(whitespace/semicolon)
+
+}  // namespace grade

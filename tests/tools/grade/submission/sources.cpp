@@ -1,0 +1,168 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/submission/sources.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/text/strings.h"
+#include "tests/tools/grade/system/pattern.h"
+
+namespace grade {
+namespace {
+
+using common::contains;
+using Sources = std::map<fs::path, std::string>;  // each with its content
+
+// How students write each handout's stem. Only "nim" hides in common words,
+// such as "minimax".
+const std::map<std::string, std::string>& spellings() {
+  static const std::map<std::string, std::string> patterns = {
+      {"tictactoe", "tic.?tac.?toe"},
+      {"sudoku", "sudoku"},
+      {"nim", "(^|[^a-z])nim"},
+      {"puzzle8", "puzzle.?8|(8|eight).?puzzle"},
+      {"kenken", "ken.?ken"}};
+  return patterns;
+}
+
+bool mentions(const fs::path& name, const std::string& stem) {
+  return matches(common::lower_case(name.string()), spellings().at(stem));
+}
+
+// The last part of the path that mentions any assignment; empty if none does.
+fs::path telling_part(fs::path path) {
+  for (; !path.empty(); path = path.parent_path()) {
+    for (const auto& spelling : spellings()) {
+      if (mentions(path.filename(), spelling.first)) return path.filename();
+    }
+  }
+  return path;
+}
+
+bool is_test_or_draft(const fs::path& path) {
+  return matches(
+      common::lower_case(path.string()),
+      "(^|[^a-z])(test(s|er)?|old|backup|copy)[^a-z]|(^|/)setup\\.py");
+}
+
+// Whether the file can be a program's start, and is not just a part of one.
+bool can_start(const fs::path& path, const Sources& sources,
+               const Assignment& assignment) {
+  const std::string& content = sources.at(path);
+  if (is_c_source(path)) return defines_main(content);
+  if (!is_python(path)) return true;
+  if (!assignment.functions.empty())
+    return matches(content, "^def +" + assignment.functions[0] + " *\\(|^" +
+                                assignment.functions[0] + " *=") ||
+           is_named_exactly(path, assignment.stem);
+  if (contains(content, "__main__")) return true;
+  return !common::trim(content, " \r\n").empty() &&
+         std::none_of(sources.begin(), sources.end(), [&](const auto& other) {
+           return other.first != path && !is_test_or_draft(other.first) &&
+                  imports_module(other.second, path.stem().string());
+         });
+}
+
+bool speaks_of(const Assignment& assignment, const std::string& content) {
+  return matches(common::lower_case(content), assignment.telltale);
+}
+
+// The higher the better. An earlier entry outweighs all the later ones.
+using Likeliness = std::array<int64_t, 10>;
+
+Likeliness likeliness(const fs::path& path, const Sources& sources,
+                      const Assignment& assignment) {
+  const std::string& content = sources.at(path);
+  const bool is_source = is_python(path) || is_c_source(path);
+  return {can_start(path, sources, assignment),
+          !is_test_or_draft(path),
+          is_source || common::starts_with(content, "#!"),
+          is_named_exactly(path, assignment.stem),
+          mentions(path.filename(), assignment.stem),
+          is_source,
+          !telling_part(path).empty(),
+          is_named_exactly(path, "main"),
+          speaks_of(assignment, content),
+          -std::distance(path.begin(), path.end())};
+}
+
+}  // namespace
+
+bool is_python(const fs::path& path) { return suffix_of(path) == ".py"; }
+
+bool is_c_source(const fs::path& path) {
+  return matches(suffix_of(path), R"(^\.(c|cc|cpp|cxx)$)");
+}
+
+bool is_c_header(const fs::path& path) {
+  return matches(suffix_of(path), R"(^\.(h|hh|hpp|hxx)$)");
+}
+
+bool is_runnable(const std::string& content) {
+  // A script, and then the programs of Linux and of macOS.
+  for (const char* start :
+       {"#!", "\177ELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}) {
+    if (common::starts_with(content, start)) return true;
+  }
+  return false;
+}
+
+bool defines_main(const std::string& c_source) {
+  return matches(c_source, R"(^([^/"]*[^/"A-Za-z0-9_.])?main[[:space:]]*\()");
+}
+
+bool imports_module(const std::string& python_source, const std::string& name) {
+  const auto is_in_name = [](char c) {
+    return common::is_letter(c) || common::is_digit(c) || c == '_';
+  };
+  return std::all_of(name.begin(), name.end(), is_in_name) &&
+         contains(python_source, name) &&
+         matches(python_source,
+                 "(^|[:;])[ \t]*(import|from)[ \t]([^#]*[ ,.])?" + name +
+                     "([^A-Za-z0-9_]|$)");
+}
+
+bool is_named_exactly(const fs::path& name, const std::string& stem) {
+  std::string letters;
+  for (const char c : common::lower_case(name.filename().string())) {
+    if (c == '.') break;
+    if (!common::is_one_of(c, "-_ ")) letters += c;
+  }
+  return letters == stem;
+}
+
+bool may_belong(const fs::path& path, const Assignment& assignment) {
+  const fs::path part = telling_part(path);
+  return part.empty() || mentions(part, assignment.stem);
+}
+
+Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
+                           bool needs_evidence) {
+  Sources sources;
+  bool has_telltale = false;
+  for (const fs::path& path : list_folder(root)) {
+    const std::optional<std::string> content = file_start(root / path);
+    if (!content) continue;
+    const bool is_program = is_runnable(*content) &&
+                            !matches(suffix_of(path), R"(^\.(o|so|dylib)$)");
+    if (!is_python(path) && !is_c_source(path) && !is_program) continue;
+    sources[path] = *content;
+    has_telltale = has_telltale || (may_belong(path, assignment) &&
+                                    speaks_of(assignment, *content));
+  }
+  std::map<Likeliness, Paths> ranked;
+  for (const auto& source : sources) {
+    const fs::path& path = source.first;
+    if (!may_belong(path, assignment)) continue;
+    if (needs_evidence && telling_part(path).empty() &&
+        !(has_telltale && can_start(path, sources, assignment)))
+      continue;
+    ranked[likeliness(path, sources, assignment)].push_back(path);
+  }
+  return ranked.empty() ? Paths() : ranked.rbegin()->second;
+}
+
+}  // namespace grade

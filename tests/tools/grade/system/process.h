@@ -1,0 +1,52 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Runs one program within limits, and leaves none of its processes behind.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/tools/verdict.h"
+#include "tests/tools/grade/system/files.h"
+
+namespace grade {
+
+using Words = std::vector<std::string>;
+
+struct Command {
+  Words words;  // the program's path, and then its arguments
+  fs::path folder;
+  std::string input = {};
+  Words environment = {};  // NAME=value, on top of our own
+};
+
+// The time and the memory are those of all the command's processes together.
+struct Limits {
+  double cpu_seconds;
+  double idle_seconds;  // spent asleep, or waiting for something
+  int64_t memory_mib;
+  int64_t file_mib;  // for each file that it writes, and each output stream
+};
+
+struct Outcome {
+  common::Fault fault;  // it passed a limit, or a signal ended it
+  int exit = 0;
+  int signal = 0;
+  bool wrote_too_much = false;
+  bool read_input = false;
+  bool left_children = false;
+  std::string out;  // as file_start() gives it
+  std::string err;  // as file_ends() gives it
+};
+
+// Keeps the command's streams in the folder `scratch`. Every child of this
+// process is taken for the command's, so call it only in a job of the Pool.
+Outcome run_limited(const Command& command, const Limits& limits,
+                    const fs::path& scratch);
+
+// Runs one of the system's tools, such as the compiler, with generous limits.
+// The command's first word is its name. Throws NotGraded if it is missing.
+Outcome run_tool(Command command, const fs::path& scratch,
+                 int64_t file_mib = 256);
+
+}  // namespace grade
