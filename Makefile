@@ -82,7 +82,8 @@ UPDATE = @mkdir -p $(@D); printf '%b' "$$TEXT" | cmp -s - $@ || printf '%b' "$$T
 .SUFFIXES:
 $(if $(filter clean,$(MAKECMDGOALS)),.NOTPARALLEL:)
 
-all: tictactoe $(IN_FOLDERS)
+# The largest units come first, so that the jobs end at about the same time.
+all: $(call objects,sudoku kenken puzzle8 common) tictactoe $(IN_FOLDERS)
 
 define program_rules
 $(BUILD)/bin/$1: $(call program_objects,$1)

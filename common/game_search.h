@@ -13,8 +13,8 @@
 #include <algorithm>
 #include <optional>
 
-#include "common/tools/game_observer.h"
-#include "common/tools/position_table.h"
+#include "common/games/observer.h"
+#include "common/games/position_table.h"
 
 namespace common {
 

@@ -1,24 +1,30 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// An answer as text. The readers of puzzles are in read/.
+// Puzzles and answers as text.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "kenken/puzzle.h"
 
 namespace kenken {
 
+// Reads a puzzle in any of the forms in read/. Throws common::BadInput.
+Puzzle read_puzzle(std::string_view bytes);
+
+// Whether a line has a word, and nothing that could be left of a damaged
+// puzzle.
+bool is_title(std::string_view line);
+
+// "[[(3,'+'),0,1],...,[(1,None),14]]"
+std::string write_puzzle(const Puzzle& puzzle);
 // "[2,1,3,...]" or "None"
-inline std::string write_answer(const std::optional<Solution>& solution) {
-  if (!solution) return "None";
-  std::string text = "[";
-  for (const int digit : *solution) {
-    text += static_cast<char>('0' + digit);
-    text += ',';
-  }
-  text.back() = ']';
-  return text;
-}
+std::string write_answer(const std::optional<Solution>& solution);
+
+// "12*", or "4" for a cage with no operation.
+std::string clue_of(const Cage& cage);
+// "the 12* cage at cell 5"
+std::string cage_name(const Cage& cage);
 
 }  // namespace kenken

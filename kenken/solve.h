@@ -48,16 +48,10 @@ Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted,
 }
 
 // The same, with no observer.
-inline Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted) {
-  NoObserver observer;
-  return solve(puzzle, inference, wanted, &observer);
-}
+Found solve(const Puzzle& puzzle, Inference inference, int64_t wanted);
 
 // The digit of each cell, or nothing if the puzzle has no solution. Throws
 // std::invalid_argument if the puzzle is invalid.
-inline std::optional<Solution> kksolve(const std::vector<Cage>& cages) {
-  const Puzzle puzzle(cages);
-  return solve(puzzle, default_inference(puzzle), 1).first;
-}
+std::optional<Solution> kksolve(const std::vector<Cage>& cages);
 
 }  // namespace kenken

@@ -14,8 +14,8 @@ namespace nim {
 
 common::Exit choose_move(const common::Options& options, common::Stats* stats) {
   const Piles piles = read_piles(options.arguments());
-  Agent agent(piles, rules_of(options), Agent::Kind::kAlphaBeta, options,
-              stats);
+  // It searches by alpha-beta, unless it is given --agent minimax.
+  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
   const std::optional<Move> move = agent.choose(piles);
   if (!move) return common::print_none();
   common::print(write_move(*move) + '\n');

@@ -20,6 +20,15 @@ struct Move {
   bool operator==(Move b) const { return tokens == b.tokens && pile == b.pile; }
 };
 
+constexpr size_t kMaxPiles = 64;
+constexpr int64_t kMaxTokens = 1'000'000'000'000'000'000;
+
+// Throws common::BadInput unless the piles are within the limits above.
+void validate(const Piles& piles);
+
+// It is a double, because the sum may not fit in 64 bits.
+double token_count(const Piles& piles);
+
 struct Nim {
   using State = Piles;
   using Move = nim::Move;
@@ -34,18 +43,8 @@ struct Nim {
   }
 
   // Pile 0 first, fewest tokens first.
-  static std::vector<Move> moves(const Piles& piles) {
-    std::vector<Move> legal;
-    for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
-      for (int64_t n = 1; n <= piles[pile]; ++n) legal.push_back({n, pile});
-    }
-    return legal;
-  }
-
-  static Piles result(Piles piles, Move move) {
-    piles[move.pile] -= move.tokens;
-    return piles;
-  }
+  static std::vector<Move> moves(const Piles& piles);
+  static Piles result(Piles piles, Move move);
 
   Rules rules;
 };

@@ -2,7 +2,6 @@
 // A* graph search.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <queue>
@@ -34,14 +33,8 @@ struct FrontierEntry {
   }
 };
 
-inline Moves path_to(int last, const std::vector<Node>& nodes) {
-  Moves moves;
-  for (int node = last; node != 0; node = nodes[node].parent) {
-    moves.push_back(nodes[node].board.blank());
-  }
-  std::reverse(moves.begin(), moves.end());
-  return moves;
-}
+// The moves that lead from the root to the node numbered `last`.
+Moves path_to(int last, const std::vector<Node>& nodes);
 
 // A shortest path, or nothing if there is none.
 template <typename Observer>

@@ -12,8 +12,9 @@
 namespace puzzle8 {
 
 common::Exit solve_board(const common::Options& options, common::Stats* stats) {
-  const Problem problem = read_problem(options);
-  const std::optional<Moves> moves = solve_watched(problem, options, stats);
+  const auto [initial, goal, hname] = read_arguments(options.arguments());
+  const std::optional<Moves> moves =
+      solve_watched(problem_of(initial, goal, hname), options, stats);
   common::print(write_answer(moves) + '\n');
   return moves ? common::Exit::kAnswered : common::Exit::kNoSolution;
 }

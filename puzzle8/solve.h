@@ -19,10 +19,10 @@ struct Problem {
   HeuristicName heuristic;
 };
 
-inline HeuristicName default_heuristic(const Board& board) {
-  return board.width() == 3 ? HeuristicName::kCityBlock
-                            : HeuristicName::kPatterns;
-}
+// Without a goal, it is 0, 1, 2, ... Without a heuristic, it is cityblock, or
+// patterns for 16 tiles.
+Problem problem_of(const Board& initial, const std::optional<Board>& goal,
+                   std::optional<HeuristicName> heuristic);
 
 template <typename Observer>
 std::optional<Moves> solve(const Problem& problem, Observer* observer) {
@@ -44,13 +44,8 @@ std::optional<Moves> solve(const Problem& problem, Observer* observer) {
 // A shortest list of the cells that the blank moves to, or nothing if the goal
 // cannot be reached. Throws std::invalid_argument for an unknown heuristic or a
 // bad board.
-inline std::optional<Moves> solve(const std::vector<int>& initial,
-                                  const std::vector<int>& goal,
-                                  std::string_view hname) {
-  const Board from({initial.begin(), initial.end()});
-  const Board to({goal.begin(), goal.end()});
-  NoObserver observer;
-  return solve({from, to, heuristic_named(hname)}, &observer);
-}
+std::optional<Moves> solve(const std::vector<int>& initial,
+                           const std::vector<int>& goal,
+                           std::string_view hname);
 
 }  // namespace puzzle8

@@ -63,7 +63,7 @@ bool revise(Domains* domains, Cell cell, Cell peer, Observer* observer) {
 // False if some cell is left with no digit.
 template <typename Observer>
 bool ac3(Domains* domains, ArcQueue* pending, Observer* observer) {
-  tell_queue(observer, pending->size(), pending->size());
+  observer->queue(pending->size(), pending->size());
   while (!pending->empty()) {
     const Arc arc = pending->pop();
     if (!revise(domains, arc.cell, arc.peer, observer)) continue;
@@ -72,7 +72,7 @@ bool ac3(Domains* domains, ArcQueue* pending, Observer* observer) {
     for (const Cell other : kPeers[arc.cell]) {
       if (other != arc.peer) pending->push({other, arc.cell});
     }
-    tell_queue(observer, pending->size() - waiting, pending->size());
+    observer->queue(pending->size() - waiting, pending->size());
   }
   return true;
 }

@@ -1,9 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Grids as text. The readers are in read/.
+// Grids as text. The readers throw common::BadInput.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
+#include "common/answer.h"
 #include "sudoku/grid.h"
 
 namespace sudoku {
@@ -17,14 +20,23 @@ struct Puzzle {
   Form form;
 };
 
-inline std::string write_grid(const Grid& grid, Form form) {
-  std::string text;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    text += (form == Form::kTable ? "0123456789" : "*123456789")[grid[cell]];
-    if (form == Form::kTable && cell % 9 < 8) text += ',';
-    if (form == Form::kLine ? cell == 80 : cell % 9 == 8) text += '\n';
-  }
-  return text;
-}
+// The characters that are cells. All but 1 to 9 mean that the cell is unknown.
+constexpr std::string_view kCellSigns = "0123456789*._-?xX";
+
+// One grid, as people type and save it.
+Puzzle read_puzzle(std::string_view bytes);
+// A problem of a batch: the first field with 81 cells, or else a whole grid.
+Grid read_batch_problem(std::string_view bytes);
+// An answer file. Nothing stands for "no solution possible".
+std::optional<Grid> read_answer(std::string_view bytes);
+
+std::string write_grid(const Grid& grid, Form form);
+// Nine lines of nine cells, each with the digits that it may still take.
+std::string write_domains(const Domains& domains);
+
+// "r1c9", counted from 1.
+std::string cell_name(Cell cell);
+// "row 1", "column 9" or "block 5".
+std::string unit_name(Unit unit);
 
 }  // namespace sudoku

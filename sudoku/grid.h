@@ -10,8 +10,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
-#include "common/digit_set.h"
+#include "common/grids/digit_set.h"
 
 namespace sudoku {
 
@@ -52,20 +53,18 @@ inline constexpr auto kPeers = [] {
   return peers;
 }();
 
-inline Domains domains_of(const Grid& clues) {
-  Domains domains;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    domains[cell] = clues[cell] == 0 ? kAllDigits : DigitSet::only(clues[cell]);
-  }
-  return domains;
+Domains domains_of(const Grid& clues);
+
+Grid decided_cells(const Domains& domains);
+
+int count_unknown(const Grid& grid);
+
+// The first unit that two peers share.
+constexpr Unit shared_unit(Cell a, Cell b) {
+  return units_of(a)[a / 9 == b / 9 ? 0 : a % 9 == b % 9 ? 1 : 2];
 }
 
-inline Grid decided_cells(const Domains& domains) {
-  Grid grid{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (domains[cell].is_single()) grid[cell] = domains[cell].lowest();
-  }
-  return grid;
-}
+// A peer that holds `digit`, which rules the digit out for the cell.
+std::optional<Cell> peer_with(const Grid& grid, Cell cell, int digit);
 
 }  // namespace sudoku

@@ -15,13 +15,15 @@ namespace sudoku {
 
 common::Exit solve_puzzle(const common::Options& options,
                           common::Stats* stats) {
-  const Files files(options, "suoutput.csv");
-  const Puzzle& puzzle = files.read();
+  const Files files(options, "suinput.csv", "suoutput.csv");
+  const Puzzle puzzle = files.read();
   const Form form = form_of(options, puzzle.form);
   const std::optional<Grid> grid = solve_watched(puzzle.clues, options, stats);
-  if (!grid) return files.write_no_solution();
+  if (!grid) return files.write_no_solution();  // "no solution possible"
   files.write(write_grid(*grid, form));
-  return exit_for(*grid);
+  // Without search, a method may leave some cells unknown.
+  return count_unknown(*grid) == 0 ? common::Exit::kAnswered
+                                   : common::Exit::kUndecided;
 }
 
 }  // namespace sudoku

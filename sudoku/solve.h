@@ -38,10 +38,6 @@ std::optional<Grid> solve(const Grid& clues, Method method,
   return search.first_solution();
 }
 
-inline std::optional<Grid> solve(const Grid& clues,
-                                 Method method = Method::kSearch) {
-  NoObserver observer;
-  return solve(clues, method, &observer);
-}
+std::optional<Grid> solve(const Grid& clues, Method method = Method::kSearch);
 
 }  // namespace sudoku

@@ -1,40 +1,31 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The seed and the game as text.
+// Seeds, boards and games as text. The readers throw common::BadInput.
 #pragma once
 
-#include <climits>
-#include <cstdint>
-#include <cstdlib>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "common/error.h"
+#include "common/answer.h"
 #include "tic-tac-toe/board.h"
 
 namespace tictactoe {
 
-inline int read_seed(const std::string& word) {
-  char* rest = nullptr;
-  const int64_t seed = std::strtoll(word.c_str(), &rest, 10);
-  if (word.empty() || *rest != '\0' || seed < INT_MIN || seed > INT_MAX) {
-    throw common::BadInput("the seed is '" + word + "'; expected a whole " +
-                           "number from -2147483648 to 2147483647");
-  }
-  return seed;
-}
+// A game is any number of rows of three squares.
+constexpr common::Shape kGameShape = {0, 3, "xo-"};
+
+int read_seed(std::string_view word);
+// One board that a game can reach, as people type or draw it.
+Board read_position(std::string_view bytes);
+// The boards of an answer file, whether or not they make a legal game.
+std::vector<Board> read_game(std::string_view bytes);
 
 // Each board is three lines such as -,o,x, top row first. An empty line stands
 // between boards.
-inline std::string write_game(const std::vector<Board>& boards) {
-  std::string text;
-  for (const Board& board : boards) {
-    if (!text.empty()) text += '\n';
-    for (const Square square : {6, 7, 8, 3, 4, 5, 0, 1, 2}) {
-      text += "-xo"[static_cast<int>(board.at(square))];
-      text += square % 3 == 2 ? '\n' : ',';
-    }
-  }
-  return text;
-}
+std::string write_game(const std::vector<Board>& boards);
+// "x--/-o-/-x-", top row first.
+std::string write_position(const Board& board);
+
+inline const char* side_name(Mark mark) { return mark == Mark::kX ? "X" : "O"; }
 
 }  // namespace tictactoe

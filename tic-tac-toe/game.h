@@ -1,56 +1,35 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Tic-tac-toe for common::GameSearch, which has a table and an observer.
+// Tic-tac-toe for common::GameSearch, and the two searches by the book's names.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <optional>
 
 #include "common/game_search.h"
-#include "tic-tac-toe/formats.h"
-#include "tic-tac-toe/players.h"
+#include "tic-tac-toe/board.h"
 
 namespace tictactoe {
 
-inline const char* side_name(Mark mark) { return mark == Mark::kX ? "X" : "O"; }
-
-struct Game : TicTacToe {
+struct Game {
   using State = Board;
+  using Move = Square;
 
+  static bool is_over(const Board& board) { return board.is_over(); }
+  // Only the player who has just moved can have a line.
+  static int utility(const Board& board) { return board.is_won() ? -1 : 0; }
+  static auto moves(const Board& board) { return board.empty_squares(); }
+  static Board result(const Board& board, Move move) {
+    return board.after(move);
+  }
   static size_t key(const Board& board) { return board.key(); }
   static size_t key_count() { return Board::kKeyCount; }
-
-  static constexpr int kBestUtility = 1;
-  static std::string mover_name(const Board& board) {
-    return side_name(board.to_move());
-  }
-  static std::string move_name(Square square) {
-    return "square " + std::to_string(square);
-  }
-  // "x--/-o-/-x-", top row first.
-  static std::string position_name(const Board& board) {
-    std::string name;
-    for (const char c : write_game({board})) {
-      if (c != ',') name += c == '\n' ? '/' : c;
-    }
-    name.pop_back();
-    return name;
-  }
 };
 
 template <typename Observer>
 using Search = common::GameSearch<Game, Observer>;
 
-// What playing `square` is worth to the side to move.
-template <typename Observer>
-int value_of_move(const Board& board, Square square, Search<Observer>* search) {
-  return -search->value(board.after(square));
-}
-
-// The board after each move of random X against the searching O.
-template <typename Observer>
-std::vector<Board> play_game(int seed, Search<Observer>* search) {
-  return play(RandomPlayer(seed),
-              [&](const Board& board) { return search->best_move(board); });
-}
+// The lowest of the best squares, or nothing if the game is over.
+std::optional<Square> minimax(const Board& board);
+// The same square as minimax().
+std::optional<Square> alphabeta(const Board& board);
 
 }  // namespace tictactoe

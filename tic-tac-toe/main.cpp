@@ -7,17 +7,20 @@
 
 #include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/players.h"
+#include "tic-tac-toe/tools/agent.h"
 #include "tic-tac-toe/tools/command.h"
 
 namespace tictactoe {
 
 common::Exit play_one_game(const common::Options& options,
                            common::Stats* stats) {
-  Setup setup(options, stats);
-  const auto o = [&](const Board& board) {
-    return setup.search.best_move(board);
-  };
-  const std::string game = write_game(play(setup.random_x(), o));
+  if (options.arguments().empty())
+    throw common::BadInput("expected one seed, as in tictactoe 42");
+  const int seed = read_seed(options.arguments()[0]);
+  const RandomPlayer x(seed, library_of(options).value_or(Library::kNative));
+  Agent o(options, stats);
+  const std::string game =
+      write_game(play(x, [&](const Board& board) { return o.choose(board); }));
   common::print(game);
   common::write_file("tictactoe.txt", game);
   return common::Exit::kAnswered;

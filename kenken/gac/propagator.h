@@ -6,7 +6,7 @@
 #include <array>
 #include <optional>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "kenken/gac/search.h"
 #include "kenken/gac/tables.h"
 

@@ -1,197 +1,173 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The handout's form, [[(3,'+'),0,1], ...], with any kind of brackets and
-// quotes, and with the Python or prose that stands around it.
+// quotes, and with the Python that stands around it.
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "common/error.h"
-#include "common/text/encoding.h"
-#include "common/text/numbers.h"
+#include "common/brackets.h"
+#include "common/numbers.h"
 #include "kenken/read/forms.h"
 
 namespace kenken {
 namespace {
 
-// A bracket, a comma, or a run of other characters.
-using Token = common::Line;
-
-std::vector<Token> tokenize(const Lines& lines) {
-  constexpr std::string_view kIgnored = " \t'\"\\";
-  constexpr std::string_view kMarks = "[](){},;";
-  std::vector<Token> tokens;
-  for (const auto& [number, text, is_typed] : lines) {
-    for (size_t start = 0, end = 0; start < text.size(); start = end) {
-      end = start + 1;
-      if (is_one_of(text[start], kIgnored)) continue;
-      while (!is_one_of(text[start], kMarks) && end < text.size() &&
-             !is_one_of(text[end], kMarks) && !is_one_of(text[end], kIgnored)) {
-        ++end;
+// The brackets and the items of a text, without its commas and quotes.
+class Tokens {
+ public:
+  explicit Tokens(const Lines& lines) {
+    constexpr std::string_view kSpacing = " \t,;'\"\\";
+    const auto is_in_item = [&](char c) {
+      return !common::is_one_of(c, kSpacing) && !common::is_one_of(c, "[](){}");
+    };
+    for (const auto& [number, text] : lines) {
+      for (size_t start = 0, end = 0; start < text.size(); start = end) {
+        end = start + 1;
+        if (common::is_one_of(text[start], kSpacing)) continue;
+        while (is_in_item(text[start]) && end < text.size() &&
+               is_in_item(text[end]))
+          ++end;
+        // Dots that start a line are Python's prompt.
+        const bool is_prompt =
+            text[start] == '.' && common::made_of(text.substr(0, end), ". \t");
+        if (!is_prompt)
+          all_.push_back({number, text.substr(start, end - start)});
       }
-      const std::string_view token = text.substr(start, end - start);
-      // Dots that start a line are a prompt.
-      const bool first = tokens.empty() || tokens.back().number != number;
-      if (first && common::made_of(token, ".")) continue;
-      tokens.push_back({number, token, is_typed});
     }
   }
-  return tokens;
-}
 
-class Parser {
- public:
-  explicit Parser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+  size_t size() const { return all_.size(); }
+  const common::Line& operator[](size_t at) const { return all_[at]; }
 
-  std::optional<Puzzle> parse() {
-    std::vector<Token> outside;
-    while (true) {
-      const std::optional<size_t> start = next_list();
-      outside.insert(outside.end(), tokens_.begin() + at_,
-                     tokens_.begin() + start.value_or(tokens_.size()));
-      if (!start) break;
-      if (!cages_.empty() && !last_was_bare_)
-        throw second_puzzle(tokens_[*start].number);
-      at_ = *start;
-      read_list();
-    }
-    if (cages_.empty()) return std::nullopt;
-    Puzzle puzzle(std::move(cages_), cage_lines_);
-    // Beside a whole list, numbers in square brackets are its printed answer.
-    std::string line;
-    bool in_answer = false;
-    for (size_t i = 0; i < outside.size(); ++i) {
-      const std::string_view text = outside[i].text;
-      in_answer = !last_was_bare_ &&
-                  (text == "[" ||
-                   (in_answer && (text == "," || common::is_integer(text))));
-      if (!in_answer) line += cat(text, ' ');
-      if (i + 1 < outside.size() && outside[i + 1].number == outside[i].number)
-        continue;
-      pass_over(
-          {outside[i].number, std::exchange(line, {}), outside[i].is_typed},
-          puzzle);
-    }
-    return puzzle;
+  bool opens(size_t at) const { return is(at, common::kOpeningBrackets); }
+  bool closes(size_t at) const { return is(at, common::kClosingBrackets); }
+  bool is_number(size_t at) const {
+    return is(at, common::kDigits) ||
+           (is(at, "+-") && common::is_integer(all_[at].text));
+  }
+  // A target follows an opening bracket, and stands before an operation.
+  bool is_target(size_t at) const {
+    return opens(at - 1) && is_number(at) && at + 1 < size() &&
+           !is_number(at + 1) && !opens(at + 1) && !closes(at + 1);
+  }
+  // Whether the cages from here on have no brackets around them all.
+  bool is_bare(size_t at) const { return is_target(at + 2) && closes(at + 4); }
+  // The first of the brackets before the next cage, or size() if there is none.
+  size_t next_list(size_t from) const {
+    size_t at = from;
+    while (at < size() && !(opens(at) && is_target(at + 2))) ++at;
+    while (at > from && at < size() && opens(at - 1)) --at;
+    return at;
   }
 
  private:
-  bool is(size_t at, std::string_view marks) const {
-    return at < tokens_.size() && is_one_of(tokens_[at].text[0], marks);
-  }
-  bool opens(size_t at) const { return is(at, common::kOpeningBrackets); }
-  bool closes(size_t at) const { return is(at, common::kClosingBrackets); }
-  bool is_comma(size_t at) const { return is(at, ",;"); }
-  bool is_number(size_t at) const {
-    if (at >= tokens_.size()) return false;
-    const std::string_view text = tokens_[at].text;
-    return common::is_digit(text[text.size() > 1 && is(at, "+-") ? 1 : 0]);
+  bool is(size_t at, std::string_view signs) const {
+    return at < size() && common::is_one_of(all_[at].text[0], signs);
   }
 
-  // Finds the first bracket before the next cage, `(3,'+'`. A list of plain
-  // numbers, such as a printed answer, is passed over.
-  std::optional<size_t> next_list() const {
-    for (size_t at = at_; at + 3 < tokens_.size(); ++at) {
-      if (!opens(at) || !is_number(at + 1)) continue;
-      const bool inner = at > at_ && opens(at - 1);
-      const size_t op = at + (is_comma(at + 2) ? 3 : 2);
-      if (is_number(op) || (!inner && !op_named(tokens_[op].text))) continue;
-      while (at > at_ && opens(at - 1)) --at;
-      return at;
-    }
-    return std::nullopt;
-  }
-
-  const Token& peek() const {
-    if (at_ == tokens_.size()) brackets_.expect_closed();
-    return tokens_[at_];
-  }
-
-  void take_mark() {
-    brackets_.see(peek().text[0], peek().number);
-    ++at_;
-  }
-
-  int64_t take_number(std::string_view what, common::Range range = {}) {
-    const Token token = peek();
-    ++at_;
-    return common::parse_integer(token.text, what, range, token.number);
-  }
-
-  void read_list() {
-    do {
-      if (opens(at_) || closes(at_) || is_comma(at_)) {
-        take_mark();
-      } else if (opens(at_ - 1) || at_ == tokens_.size()) {
-        read_cage();
-      } else {
-        throw BadInput(cat("found ", common::quote(peek().text),
-                           " between cages; expected [(target,'op'),cell,...]"),
-                       peek().number);
-      }
-    } while (brackets_.depth() > 0);
-    if (is_comma(at_)) ++at_;
-    if (is_number(at_) && peek().number == tokens_[at_ - 1].number) {
-      throw BadInput(cat("found ", common::quote(peek().text),
-                         " outside the brackets; expected it in a cage"),
-                     peek().number);
-    }
-  }
-
-  void read_cage() {
-    cage_lines_.push_back(peek().number);
-    const std::string name = cat("cage ", cages_.size() + 1);
-    Cage cage{take_number("the target of " + name), Op::kNone, {}};
-    if (is_comma(at_)) ++at_;
-    if (!closes(at_)) {
-      const std::optional<Op> op = op_named(peek().text);
-      if (!op) {
-        throw BadInput(
-            cat(name, " has the operation ", common::quote(peek().text),
-                "; expected +, -, *, / or None"),
-            peek().number);
-      }
-      cage.op = *op;
-      ++at_;
-    }
-    if (is_comma(at_) && closes(at_ + 1)) ++at_;
-    if (closes(at_)) take_mark();
-    const size_t depth = brackets_.depth();
-    last_was_bare_ = depth <= 1;
-    const std::string what = "a cell of " + name;
-    while (depth > 0 && brackets_.depth() >= depth) {
-      if (opens(at_) && !cage.cells.empty()) {
-        throw BadInput(cat(name, " is not closed before the next '",
-                           peek().text, "'; expected a cell or ']'"),
-                       cage_lines_.back());
-      }
-      if (opens(at_) || closes(at_) || is_comma(at_)) {
-        take_mark();
-      } else {
-        cage.cells.push_back(take_number(what, {0, kMaxCells - 1}));
-      }
-    }
-    cages_.push_back(std::move(cage));
-  }
-
-  std::vector<Token> tokens_;
-  size_t at_ = 0;
-  common::Brackets brackets_;
-  std::vector<Cage> cages_;
-  std::vector<int64_t> cage_lines_;
-  bool last_was_bare_ = false;  // the last cage was not inside a list
+  Lines all_;
 };
+
+Cage cage_of(const common::Line& target, const common::Line& sign,
+             const std::string& name) {
+  const std::optional<Op> op = op_named(sign.text);
+  if (!op) {
+    throw BadInput(cat(name, " has the operation ", common::quote(sign.text),
+                       "; expected +, -, *, / or None"),
+                   sign.number);
+  }
+  return {common::parse_integer(target.text, "the target of " + name, {},
+                                target.number),
+          *op,
+          {}};
+}
+
+// Reads the list that starts at `at`, and returns where it ends.
+size_t read_list(const Tokens& tokens, size_t at, Reading* reading) {
+  const bool is_bare = tokens.is_bare(at);
+  common::Brackets brackets;
+  size_t cage_depth = 0;  // how many brackets are open while a cage goes on
+  bool in_cage = false;
+  std::string cell_name;  // for messages
+  do {
+    if (at == tokens.size()) brackets.expect_closed();
+    const auto [line, text] = tokens[at];
+    if (tokens.opens(at) || tokens.closes(at)) {
+      brackets.see(text[0], line);
+      in_cage = in_cage && brackets.depth() >= cage_depth;
+    } else if (tokens.is_target(at)) {
+      const std::string name = cat("cage ", reading->cages.size() + 1);
+      cell_name = "a cell of " + name;
+      reading->add(cage_of(tokens[at], tokens[at + 1], name), line);
+      ++at;
+      cage_depth = brackets.depth() - (tokens.closes(at + 1) ? 1 : 0);
+      in_cage = true;
+    } else if (in_cage) {
+      reading->cages.back().cells.push_back(
+          common::parse_integer(text, cell_name, {0, kMaxCells - 1}, line));
+    } else {
+      throw BadInput(cat("found ", common::quote(text),
+                         " outside a cage; expected [(target,'op'),cell,...]"),
+                     line);
+    }
+    ++at;
+  } while (brackets.depth() > 0 || (is_bare && tokens.opens(at)));
+  return at;
+}
+
+// The text before the token `first`, and after the bracket `last`.
+Lines text_around(const Lines& lines, const common::Line& first,
+                  const common::Line& last) {
+  Lines around;
+  for (const auto& [number, text] : lines) {
+    if (number < first.number || number > last.number)
+      around.push_back({number, text});
+    if (number == first.number)
+      around.push_back(
+          {number, text.substr(0, first.text.data() - text.data())});
+    if (number == last.number)
+      around.push_back(
+          {number, text.substr(last.text.data() + 1 - text.data())});
+  }
+  return around;
+}
+
+// Python's statements have names in them, and what it prints is a list or None.
+bool is_python(const common::Line& line) {
+  return !has_keen_clues(line.text) &&
+         (common::starts_with(common::trim(line.text), "[") ||
+          std::any_of(line.text.begin(), line.text.end(), common::is_letter));
+}
 
 }  // namespace
 
-std::optional<Puzzle> read_cage_list(const Lines& lines) {
+std::optional<Reading> read_cage_list(const Lines& lines) {
   const auto has_bracket = [](const common::Line& line) {
-    return line.text.find_first_of(common::kOpeningBrackets) !=
-           common::kNowhere;
+    return common::contains(line.text, "[") ||
+           common::contains(line.text, "(") || common::contains(line.text, "{");
   };
   if (std::none_of(lines.begin(), lines.end(), has_bracket))
     return std::nullopt;
-  return Parser(tokenize(lines)).parse();
+  const Tokens tokens(lines);
+  const size_t start = tokens.next_list(0);
+  Reading reading;
+  if (start == tokens.size()) {
+    // Brackets that nest too deeply are named as the fault.
+    common::Brackets brackets;
+    for (size_t at = 0; tokens.opens(at); ++at)
+      brackets.see(tokens[at].text[0], tokens[at].number);
+    return std::nullopt;
+  }
+  const size_t end = read_list(tokens, start, &reading);
+  if (const size_t second = tokens.next_list(end); second < tokens.size())
+    throw second_puzzle(tokens[second].number);
+  for (const common::Line& line :
+       text_around(lines, tokens[start], tokens[end - 1])) {
+    // The brackets around a whole list show that no cage is outside it.
+    if (tokens.is_bare(start) || !is_python(line))
+      reading.others.push_back(line);
+  }
+  return reading;
 }
 
 }  // namespace kenken

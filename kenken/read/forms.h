@@ -3,38 +3,39 @@
 // another form, and throws common::BadInput if the text has a fault.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "common/text/strings.h"
-#include "common/text/text.h"
-#include "common/text/titles.h"
+#include "common/error.h"
+#include "common/lines.h"
+#include "common/strings.h"
 #include "kenken/puzzle.h"
 
 namespace kenken {
 
 using common::BadInput;
 using common::cat;
-using common::is_digit;
-using common::is_one_of;
+using common::Lines;
 
-// Reads a puzzle in any of the forms.
-Puzzle read_puzzle(std::string_view bytes);
+struct Reading {
+  void add(Cage cage, int64_t line);
 
-using Lines = std::vector<common::Line>;
-std::optional<Puzzle> read_cage_list(const Lines& lines);
-std::optional<Puzzle> read_keen_id(const Lines& lines);
-std::optional<Puzzle> read_cage_lines(const Lines& lines);
-std::optional<Puzzle> read_letter_map(const Lines& lines);
+  std::vector<Cage> cages;
+  std::vector<int64_t> cage_lines;  // where each cage stands
+  Lines others;                     // the text above and below the puzzle
+};
 
-bool is_title(std::string_view line);
+std::optional<Reading> read_cage_list(const Lines& lines);
+std::optional<Reading> read_keen_id(const Lines& lines);
+std::optional<Reading> read_cage_lines(const Lines& lines);
+std::optional<Reading> read_letter_map(const Lines& lines);
 
-// A line outside the puzzle must be a title or its size. Otherwise this throws.
-void pass_over(const common::Line& line, const Puzzle& puzzle);
-
-// Whether a line holds clues of a letter map, and could not be one of its rows.
+// Whether a line starts as the clues of a letter map do, with "a:" or "a =".
 bool is_clue_line(const common::Line& line);
+// Whether a text has clues as a game ID has them, such as a3m12s1.
+bool has_keen_clues(std::string_view text);
 
 // The operation that a sign, None or null stands for.
 std::optional<Op> op_named(std::string_view name);

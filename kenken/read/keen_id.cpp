@@ -4,17 +4,17 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <utility>
 #include <vector>
 
 #include "common/error.h"
-#include "common/text/encoding.h"
-#include "common/text/numbers.h"
+#include "common/numbers.h"
+#include "common/strings.h"
 #include "kenken/read/forms.h"
 
 namespace kenken {
 namespace {
 
+using common::is_digit;
 using common::kNowhere;
 
 std::string_view take_digits(std::string_view* text) {
@@ -27,27 +27,11 @@ std::string_view take_digits(std::string_view* text) {
 
 // The ID in a line, which may have a label, quotes or a link's address first.
 std::optional<std::string_view> find_id(std::string_view line) {
-  for (size_t colon = line.find(':'); colon != kNowhere;
-       colon = line.find(':', colon + 1)) {
-    size_t start = colon;
-    while (start > 0 && common::is_letter(line[start - 1])) --start;
-    const size_t suffix = start;
-    while (start > 0 && is_digit(line[start - 1])) --start;
-    if (start == suffix) continue;
-    if (start > 0 && !common::is_one_of(line[start - 1], " \t\"'#:=")) continue;
-    const size_t walls = line.find_first_not_of(" \t", colon + 1);
-    if (walls == kNowhere) continue;
-    const std::string_view word =
-        line.substr(walls, line.find(',', walls) - walls);
-    const std::string_view clues =
-        common::trim(line.substr(walls + word.size()), ", ");
-    const bool has_clue =
-        clues.size() > 1 && common::is_letter(clues[0]) && is_digit(clues[1]);
-    if (word.find(' ') != kNowhere || word.empty() || is_digit(word[0]))
-      continue;
-    if (word.find('_') != kNowhere || has_clue) {
-      return common::trim(line.substr(start), " \t\"',;");
-    }
+  for (const std::string_view item : common::tokens(line, " \t\"'#=")) {
+    const size_t colon = item.find(':');
+    if (is_digit(item[0]) && colon < item.size() - 1 &&
+        !is_digit(item[colon + 1]))
+      return common::trim(line.substr(item.data() - line.data()), " \t\"',;");
   }
   return std::nullopt;
 }
@@ -136,7 +120,7 @@ void read_clues(std::string_view text, std::vector<Cage>* cages) {
   }
 }
 
-Puzzle read_id(std::string_view id) {
+std::vector<Cage> read_id(std::string_view id) {
   const int size =
       common::parse_integer(take_digits(&id), "the size", {1, kMaxSize});
   id.remove_prefix(id.find(':') + 1);
@@ -158,37 +142,38 @@ Puzzle read_id(std::string_view id) {
     cages[cage_at[lowest]].cells.push_back(cell);
   }
   read_clues(common::trim(id.substr(comma + 1)), &cages);
-  return Puzzle(std::move(cages));
+  return cages;
 }
 
 }  // namespace
 
-std::optional<Puzzle> read_keen_id(const Lines& lines) {
-  std::optional<Puzzle> puzzle;
-  Lines others;
-  for (const auto& [number, text, is_typed] : lines) {
-    const std::optional<std::string_view> id = find_id(text);
+bool has_keen_clues(std::string_view text) {
+  int clues = 0;
+  for (size_t i = 2; i < text.size(); ++i) {
+    clues += is_digit(text[i - 2]) && common::is_one_of(text[i - 1], "asmd") &&
+             is_digit(text[i]);
+  }
+  return clues > 1;
+}
+
+std::optional<Reading> read_keen_id(const Lines& lines) {
+  Reading reading;
+  for (const common::Line& line : lines) {
+    const std::optional<std::string_view> id = find_id(line.text);
     if (!id) {
-      if (!text.empty()) others.push_back({number, text, is_typed});
+      reading.others.push_back(line);
       continue;
     }
-    if (puzzle) throw second_puzzle(number);
+    if (!reading.cages.empty()) throw second_puzzle(line.number);
     try {
-      puzzle = read_id(*id);
+      reading.cages = read_id(*id);
     } catch (const BadInput& error) {
-      throw BadInput(error.what(), number);
+      throw BadInput(error.what(), line.number);
     }
+    reading.cage_lines.assign(reading.cages.size(), line.number);
   }
-  for (const common::Line& line : puzzle ? others : Lines()) {
-    // A damaged ID can look like a title, but it has a long run of clues.
-    for (const std::string_view run : common::tokens(line.text, " ,:")) {
-      const bool is_clues = common::made_of(run, "asmd0123456789") &&
-                            common::count_of(run, "asmd") > 3;
-      if (is_clues && is_digit(run.back())) throw second_puzzle(line.number);
-    }
-    pass_over(line, *puzzle);
-  }
-  return puzzle;
+  if (reading.cages.empty()) return std::nullopt;
+  return reading;
 }
 
 }  // namespace kenken

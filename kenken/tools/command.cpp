@@ -6,14 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/batch.h"
-#include "common/tools/generate.h"
-#include "common/tools/input.h"
+#include "common/batch.h"
+#include "common/generate.h"
+#include "common/input.h"
 #include "kenken/formats.h"
-#include "kenken/read/forms.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
-#include "kenken/tools/names.h"
 #include "kenken/tools/pictures.h"
 #include "kenken/tools/watcher.h"
 
@@ -111,18 +109,31 @@ Exit run_check(const Options& options, Stats* stats) {
   });
 }
 
+class BatchSolver : public common::LineSolver {
+ public:
+  explicit BatchSolver(const Options& options) : settings_(options) {}
+
+  bool is_title(std::string_view line) const override {
+    return kenken::is_title(line);
+  }
+  size_t block_bytes(std::string_view /*line*/) const override {
+    return 2 << 10;
+  }
+  std::string answer(std::string_view line, int64_t* nodes) const override {
+    const Puzzle puzzle = read_puzzle(line);
+    Watcher watcher(puzzle, settings_.max_nodes);
+    const common::AtExit count([&] { *nodes += watcher.nodes(); });
+    const Found found = settings_.solve(puzzle, &watcher);
+    return settings_.count ? common::cat(found.count)
+                           : write_answer(found.first);
+  }
+
+ private:
+  Settings settings_;
+};
+
 Exit run_batch(const Options& options, Stats* stats) {
-  const Settings settings(options);
-  common::EachLine solver(
-      [&](std::string_view line, int64_t* nodes) {
-        const Puzzle puzzle = read_puzzle(line);
-        Watcher watcher(puzzle, settings.max_nodes);
-        const common::AtExit report([&] { *nodes += watcher.nodes(); });
-        const Found found = settings.solve(puzzle, &watcher);
-        return settings.count ? common::cat(found.count)
-                              : write_answer(found.first);
-      },
-      [](size_t /*line_bytes*/) { return 4 << 10; });
+  BatchSolver solver(options);
   return common::run_batch(options, &solver, stats);
 }
 

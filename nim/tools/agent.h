@@ -3,14 +3,25 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
-#include "common/tools/game_watcher.h"
-#include "common/tools/options.h"
-#include "common/tools/stats.h"
-#include "nim/game.h"
-#include "nim/tools/search_size.h"
+#include "common/games/watcher.h"
+#include "common/options.h"
+#include "common/stats.h"
+#include "nim/formats.h"
+#include "nim/searcher.h"
 
 namespace nim {
+
+// The game with the words that --explain and --dot need.
+struct NamedGame : Game {
+  static constexpr int kBestUtility = 1;
+  static std::string mover_name(State /*state*/) { return ""; }
+  static std::string move_name(Move move) { return move_in_words(move); }
+  std::string position_name(State state) const {
+    return write_piles(piles_of(state));
+  }
+};
 
 class Agent {
  public:
@@ -19,8 +30,8 @@ class Agent {
   // The agent can play from `largest`, and from any piles that are no larger.
   // It is of the `usual` kind unless an option chooses another. It adds its
   // counts to `stats` when it is destroyed.
-  Agent(const Piles& largest, Rules rules, Kind usual,
-        const common::Options& options, common::Stats* stats);
+  Agent(const Piles& largest, Kind usual, const common::Options& options,
+        common::Stats* stats);
   Agent(const Agent&) = delete;
   Agent& operator=(const Agent&) = delete;
   ~Agent();
@@ -30,15 +41,11 @@ class Agent {
   bool wins(const Piles& piles);
 
  private:
-  using Watcher = Limited<common::GameWatcher<Game>>;
-
   Rules rules_;
-  bool explain_;
+  bool explains_;
   common::Stats* stats_;
-  // The nim-sum agent does not search, and leaves these empty.
-  std::optional<Game> game_;
-  std::optional<Watcher> watcher_;
-  std::optional<common::GameSearch<Game, Watcher>> search_;
+  // The nim-sum agent does not search, and leaves this empty.
+  std::optional<Searcher<common::GameWatcher<NamedGame>>> searcher_;
 };
 
 Rules rules_of(const common::Options& options);

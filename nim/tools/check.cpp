@@ -1,14 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "nim/tools/check.h"
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "nim/formats.h"
-#include "nim/game.h"
-#include "nim/tools/nimsum.h"
+#include "nim/nimsum.h"
 
 namespace nim {
 
@@ -57,10 +55,13 @@ Fault check_move(const Piles& piles, Rules rules,
 
 Fault check_file(const Piles& piles, Rules rules, std::string_view bytes,
                  bool strict) {
-  const int64_t most = *std::max_element(piles.begin(), piles.end());
-  return common::check_lists(
-      bytes, {"the move", 2, 0, {piles}, most}, strict,
-      [&](const auto& answer) { return check_move(piles, rules, answer); });
+  const std::optional<common::Numbers> answer =
+      common::read_answer(bytes, kMoveShape);
+  Fault fault = check_move(piles, rules, answer);
+  if (fault || !strict) return fault;
+  return common::check_format(
+      bytes, answer ? cat('(', common::join(*answer, ","), ")\n")
+                    : cat(common::kNone, '\n'));
 }
 
 }  // namespace nim

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "common/text/numbers.h"
-#include "common/tools/verdict.h"
+#include "common/check.h"
+#include "common/numbers.h"
 #include "nim/piles.h"
 
 namespace nim {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "nim/formats.h"
 #include "nim/tools/agent.h"
 #include "nim/tools/check.h"
@@ -57,8 +57,7 @@ std::string_view outcome(bool wins) { return wins ? "\twin\n" : "\tloss\n"; }
 // The agent's watcher prints the tree as the search ends.
 Exit run_dot(const Options& options, Stats* stats) {
   const Piles piles = read_piles(options.arguments());
-  Agent agent(piles, rules_of(options), Agent::Kind::kAlphaBeta, options,
-              stats);
+  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
   return agent.choose(piles) ? Exit::kAnswered : print_none();
 }
 
@@ -67,7 +66,7 @@ Exit run_moves(const Options& options, Stats* stats) {
   double lines = 0;
   for (const int64_t tokens : piles) lines += tokens;
   limit_lines(lines);
-  Agent agent(piles, rules_of(options), Agent::Kind::kNimSum, options, stats);
+  Agent agent(piles, Agent::Kind::kNimSum, options, stats);
   if (Nim::is_over(piles)) return print_none();
   for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
     for (Move move{1, pile}; move.tokens <= piles[pile]; ++move.tokens) {
@@ -82,8 +81,7 @@ Exit run_table(const Options& options, Stats* stats) {
   const int64_t most = *options.number("--table", {0, kMaxTokens});
   const double side = most + 1.0;
   limit_lines(side * side * side - 1);
-  Agent agent({most, most, most}, rules_of(options), Agent::Kind::kNimSum,
-              options, stats);
+  Agent agent({most, most, most}, Agent::Kind::kNimSum, options, stats);
   const int64_t base = most + 1;
   for (int64_t row = 1; row < base * base * base; ++row) {
     const Piles piles = {row / base / base, row / base % base, row % base};
@@ -96,8 +94,7 @@ Exit run_table(const Options& options, Stats* stats) {
 
 Exit run_play(const Options& options, Stats* stats) {
   const Piles piles = read_piles(options.arguments());
-  Agent agent(piles, rules_of(options), Agent::Kind::kAlphaBeta, options,
-              stats);
+  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
   if (Nim::is_over(piles)) return print_none();
   play_person(piles, rules_of(options), &agent);
   return Exit::kAnswered;

@@ -2,7 +2,7 @@
 // The command line of nim.
 #pragma once
 
-#include "common/tools/program.h"
+#include "common/program.h"
 
 namespace nim {
 

@@ -1,14 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/tools/command.h"
 
-#include <array>
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
-#include "common/tools/batch.h"
-#include "common/tools/generate.h"
-#include "puzzle8/tools/boards.h"
+#include "common/batch.h"
+#include "common/generate.h"
+#include "common/strings.h"
+#include "puzzle8/formats.h"
 #include "puzzle8/tools/check.h"
 #include "puzzle8/tools/generate.h"
 #include "puzzle8/tools/watcher.h"
@@ -16,7 +15,6 @@
 namespace puzzle8 {
 namespace {
 
-using common::BadInput;
 using common::Exit;
 using common::Options;
 using common::Stats;
@@ -55,39 +53,9 @@ int64_t node_limit(const Options& options) {
   return options.number("--max-nodes", {0, INT64_MAX}).value_or(INT64_MAX);
 }
 
-// [GOAL] [HNAME] and --max-nodes, which hold for every board of a run.
-struct Settings {
-  // The words from `next` on are the two that may be given.
-  Settings(const Options& options, size_t next)
-      : max_nodes(node_limit(options)) {
-    const std::vector<std::string> words = join_bare_tiles(options.arguments());
-    if (words.size() > next + 2) {
-      throw BadInput(
-          common::cat("unexpected argument ", common::quote(words[next + 2]),
-                      "; expected [GOAL] [HNAME] at most, see --help"));
-    }
-    // A board has digits in it, and the name of a heuristic has none.
-    if (next + 2 == words.size() ||
-        (next < words.size() &&
-         common::count_of(words[next], common::kDigits) > 0)) {
-      goal = read_board(words[next++]);
-    }
-    if (next < words.size()) heuristic = heuristic_named(words[next]);
-  }
-
-  Problem problem(const Board& initial) const {
-    return {initial, goal.value_or(in_order[initial.width() - 3]),
-            heuristic.value_or(default_heuristic(initial))};
-  }
-
-  int64_t max_nodes;
-  std::array<Board, 2> in_order = {Board::in_order(3), Board::in_order(4)};
-  std::optional<Board> goal;
-  std::optional<HeuristicName> heuristic;
-};
-
 Exit run_check(const Options& options, Stats* stats) {
-  const Problem problem = read_problem(options);
+  const auto [initial, goal, hname] = read_arguments(options.arguments());
+  const Problem problem = problem_of(initial, goal, hname);
   is_reachable(problem.initial, problem.goal);  // refuses boards of two sizes
   common::Once<size_t> fewest(
       [&] { return solve_watched(problem, options, stats).value().size(); });
@@ -97,23 +65,35 @@ Exit run_check(const Options& options, Stats* stats) {
   });
 }
 
+class BatchSolver : public common::LineSolver {
+ public:
+  explicit BatchSolver(const Options& options)
+      : aim_(read_aim(options.arguments())), max_nodes_(node_limit(options)) {}
+
+  bool is_title(std::string_view line) const override {
+    return puzzle8::is_title(line);
+  }
+  // A line under 37 bytes is a 3x3 board, which `patterns` only looks up.
+  size_t block_bytes(std::string_view line) const override {
+    const bool is_quick =
+        aim_.heuristic == HeuristicName::kPatterns && line.size() < 37;
+    return is_quick ? 8 << 10 : 1;
+  }
+  std::string answer(std::string_view line, int64_t* nodes) const override {
+    Watcher watcher(
+        problem_of(read_batch_line(line), aim_.goal, aim_.heuristic),
+        max_nodes_, {}, nullptr);
+    const common::AtExit count([&] { *nodes += watcher.nodes(); });
+    return write_answer(watcher.watch());
+  }
+
+ private:
+  Aim aim_;
+  int64_t max_nodes_;
+};
+
 Exit run_batch(const Options& options, Stats* stats) {
-  const Settings settings(options, 0);
-  // A line under 37 bytes is a 3x3 board, which `patterns` only looks up. Such
-  // quick problems go to a thread many at a time.
-  const auto chunk_bytes = [&](size_t line_bytes) {
-    return settings.heuristic == HeuristicName::kPatterns && line_bytes < 37
-               ? 8 << 10
-               : 1;
-  };
-  common::EachLine solver(
-      [&](std::string_view line, int64_t* nodes) {
-        const Problem problem = settings.problem(read_batch_line(line));
-        Watcher watcher(problem, settings.max_nodes, {}, nullptr);
-        const common::AtExit report([&] { *nodes += watcher.nodes(); });
-        return write_answer(watcher.watch());
-      },
-      chunk_bytes);
+  BatchSolver solver(options);
   return common::run_batch(options, &solver, stats);
 }
 
@@ -129,14 +109,6 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
 
 }  // namespace
 
-Problem read_problem(const Options& options) {
-  if (options.arguments().empty()) {
-    throw BadInput("expected a board, as in puzzle8 142305678");
-  }
-  const Board initial = read_board(join_bare_tiles(options.arguments())[0]);
-  return Settings(options, 1).problem(initial);
-}
-
 std::optional<Moves> solve_watched(const Problem& problem,
                                    const Options& options, Stats* stats) {
   common::Progress progress;
@@ -150,7 +122,7 @@ std::optional<Moves> solve_watched(const Problem& problem,
 }
 
 int run_command(int argc, char** argv, common::Action homework) {
-  constexpr size_t kAny = SIZE_MAX;  // Settings counts the arguments
+  constexpr size_t kAny = SIZE_MAX;  // read_aim() counts the arguments
   const std::vector<common::Mode> modes = {
       {"--check", "--max-nodes= --strict", kAny, run_check},
       {"--batch=", "--jobs= --max-nodes=", kAny, run_batch},

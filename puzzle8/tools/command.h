@@ -4,13 +4,10 @@
 
 #include <optional>
 
-#include "common/tools/program.h"
+#include "common/program.h"
 #include "puzzle8/solve.h"
 
 namespace puzzle8 {
-
-// The arguments INITIAL [GOAL] [HNAME]. Throws common::BadInput.
-Problem read_problem(const common::Options& options);
 
 // Solves the problem, and obeys --stats, --explain and --max-nodes as it goes.
 std::optional<Moves> solve_watched(const Problem& problem,

@@ -3,49 +3,20 @@
 #pragma once
 
 #include <optional>
-#include <unordered_set>
-#include <utility>
 #include <vector>
 
-#include "common/error.h"
-#include "common/text/strings.h"
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "puzzle8/board.h"
 
 namespace puzzle8 {
 
 // The boards that are exactly `depth` moves from the default goal, found by
 // breadth-first search. Without a depth, all that are one move or more away.
-inline std::vector<Board> boards_at(std::optional<int> depth) {
-  std::vector<Board> level = {Board::in_order(3)};
-  std::unordered_set<uint64_t> seen = {level[0].key()};
-  std::vector<Board> all;
-  for (int moves = 0; moves != depth && !level.empty(); ++moves) {
-    for (const Board& board : std::exchange(level, {})) {
-      for (const Cell move : board.moves()) {
-        const Board child = board.after(move);
-        if (seen.insert(child.key()).second) level.push_back(child);
-      }
-    }
-    if (!depth) all.insert(all.end(), level.begin(), level.end());
-  }
-  return depth ? level : all;
-}
+std::vector<Board> boards_at(std::optional<int> depth);
 
 // Draws `count` different boards from boards_at(depth). Throws common::BadInput
 // if there are not so many.
-inline std::vector<Board> generate(size_t count, std::optional<int> depth,
-                                   common::Random* random) {
-  std::vector<Board> boards = boards_at(depth);
-  if (boards.size() < count) {
-    throw common::BadInput(common::cat(
-        "asked for ", common::counted(count, "board"),
-        depth ? common::cat(" at depth ", *depth) : "", ", but there ",
-        boards.size() == 1 ? "is" : "are", " only ", boards.size()));
-  }
-  random->shuffle(&boards);
-  boards.erase(boards.begin() + count, boards.end());
-  return boards;
-}
+std::vector<Board> generate(size_t count, std::optional<int> depth,
+                            common::Random* random);
 
 }  // namespace puzzle8

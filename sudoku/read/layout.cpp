@@ -1,16 +1,14 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Which rows and columns of a sheet are the grid's.
+#include "sudoku/read/layout.h"
+
 #include <algorithm>
-#include <optional>
-#include <set>
+#include <numeric>
 #include <string>
 #include <vector>
 
 #include "common/error.h"
-#include "common/text/encoding.h"
-#include "common/text/strings.h"
-#include "sudoku/read/sheet.h"
-#include "sudoku/tools/cells.h"
+#include "common/strings.h"
+#include "sudoku/read/one_line.h"
 
 namespace sudoku {
 namespace {
@@ -19,209 +17,190 @@ using common::BadInput;
 using common::cat;
 using common::counted;
 
-// A lane is a row or a column. The same code trims both.
-using Lane = Fields;
+// A lane is a row or a column. The same code chooses nine of either.
+using Lanes = std::vector<Fields>;
 using Places = std::vector<size_t>;
 
-BadInput bad_cell(const std::string& field, int64_t line) {
-  return BadInput(cat("found ", common::quote(field), kExpectedCell), line);
+Fields filled(Fields lane) {
+  lane.erase(std::remove(lane.begin(), lane.end(), ""), lane.end());
+  return lane;
 }
 
-Lane filled_fields(const Lane& lane) {
-  Lane filled;
-  for (const std::string& field : lane) {
-    if (!field.empty()) filled.push_back(field);
-  }
-  return filled;
-}
-
-// Whether a lane has nine or more different names, such as A to I.
-bool is_names(const Lane& lane) {
-  std::set<std::string> names;
-  for (const std::string& field : filled_fields(lane)) {
-    if (!common::is_digit(field[0])) names.insert(field);
-  }
-  return names.size() >= 9;
-}
-
-// Whether a lane counts 0 to 8 or 1 to 9, perhaps after a name in the corner.
-bool is_numbering(const Lane& lane) {
-  Lane filled = filled_fields(lane);
-  if (filled.size() == 10 && (!cell_value(filled[0]) || filled[0] == "x")) {
-    filled.erase(filled.begin());
-  }
-  if (filled.size() != 9 || !common::is_digit(filled[0][0])) return false;
-  for (int i = 0; i < 9; ++i) {
-    if (cell_value(filled[i]) != filled[0][0] - '0' + i) return false;
-  }
-  return true;
-}
-
-// Removes a header or an index column from `used`, the lanes that have content.
-// The numbers 1 to 9 could also be cells, so they go only if nine lanes remain.
-// If that depends on counting empty lanes, they stay and `in_doubt` is set.
-std::optional<size_t> take_label(const std::vector<Lane>& lanes, Places* used,
-                                 bool* in_doubt) {
-  if (used->empty()) return std::nullopt;
-  const size_t first = used->front();
-  if (!is_names(lanes[first])) {
-    if (!is_numbering(lanes[first])) return std::nullopt;
-    const bool nine_left = used->size() > 9 ||
-                           (used->size() > 1 && used->back() == (*used)[1] + 8);
-    if (!nine_left) {
-      *in_doubt = *in_doubt || lanes.size() - first > 9;
-      return std::nullopt;
-    }
-  }
-  used->erase(used->begin());
-  return first;
-}
-
-// The nine lanes of the grid among those from `begin` to `end`. Empty lanes
-// count as unknown cells only as far as they are needed.
-Places choose_nine(const Places& used, size_t begin, size_t end,
-                   std::string_view noun, int64_t line) {
-  if (used.size() == 9) return used;
-  if (used.size() > 9 || end - begin < 9) {
-    const size_t count = used.size() > 9 ? used.size() : end - begin;
-    throw BadInput(
-        cat("found ", counted(count, noun), "; expected 9",
-            count == 10 ? ", after any labels A to I, 0 to 8 or 1 to 9" : ""),
-        line);
-  }
-  // Empty lanes between blocks are spacing.
-  const auto is_spacer = [&](size_t offset) {
-    return std::count(used.begin(), used.end(), begin + offset) == 0;
-  };
-  const bool spaced = end - begin == 11 && !used.empty() &&
-                      used.back() - used.front() >= 9 && is_spacer(3) &&
-                      is_spacer(7);
-  size_t earliest = begin;
-  size_t latest = begin;
-  if (!used.empty() && !spaced) {
-    earliest = std::max(begin + 8, used.back()) - 8;
-    latest = std::min(end - 9, used.front());
-  }
-  if (earliest != latest) {
-    throw BadInput(cat("cannot tell which empty ", noun, "s belong to the grid",
-                       "; write 0 in their cells, or remove the padding"),
-                   line);
-  }
-  Places nine;
-  for (size_t i = 0; i < 9; ++i)
-    nine.push_back(earliest + i + spaced * (i / 3));
-  return nine;
-}
-
-// Requires the rows to be equally wide, apart from padding after full rows.
-size_t common_width(const Places& used, std::vector<Row>* rows) {
-  bool has_gaps = false;
-  for (const size_t i : used) {
-    Lane lane = (*rows)[i].fields;
-    while (lane.back().empty()) lane.pop_back();
-    has_gaps = has_gaps || filled_fields(lane).size() < lane.size();
-  }
-  if (used.empty()) return 9;
-  const auto is_even = [&] {
-    return std::all_of(used.begin(), used.end(), [&](size_t i) {
-      return (*rows)[i].fields.size() == (*rows)[used[0]].fields.size();
-    });
-  };
-  const bool drop_padding = !has_gaps && !is_even();
-  std::vector<size_t> widths;
-  for (const size_t i : used) {
-    Lane& fields = (*rows)[i].fields;
-    if (drop_padding) fields = filled_fields(fields);
-    widths.push_back(fields.size());
-  }
-  std::vector<size_t> sorted = widths;
-  std::sort(sorted.begin(), sorted.end());
-  const size_t median = sorted[sorted.size() / 2];
-  const bool plausible = median >= 9 && median < 40;
-  const size_t usual =
-      plausible && std::count(widths.begin(), widths.end(), 9) < 3 ? median : 9;
-  if (used.size() == 9 && widths[0] > 40 && is_even()) return widths[0];
-  for (size_t k = 0; k < used.size(); ++k) {
-    if (widths[k] == usual) continue;
-    for (const std::string& field : (*rows)[used[k]].fields) {
-      if (widths[k] > 9 && !cell_value(field))
-        throw bad_cell(field, (*rows)[used[k]].line);
-    }
-    throw BadInput(cat("found ", counted(widths[k], "cell"), "; expected ",
-                       usual, " in a row, or 81"),
-                   (*rows)[used[k]].line);
-  }
-  return widths[0];
-}
-
-Places lanes_in_use(const std::vector<Lane>& lanes) {
+Places lanes_in_use(const Lanes& lanes) {
   Places used;
   for (size_t i = 0; i < lanes.size(); ++i) {
-    if (!filled_fields(lanes[i]).empty()) used.push_back(i);
+    if (!filled(lanes[i]).empty()) used.push_back(i);
   }
   return used;
 }
 
-bool has_clash(const Grid& grid) {
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    if (grid[cell] != 0 && peer_with(grid, cell, grid[cell])) return true;
+// Whether a lane has nine names, such as A to I, or counts 0 to 8 or 1 to 9.
+// One more name may stand in the corner.
+bool is_labels(const Fields& lane) {
+  const Fields labels = filled(lane);
+  if (labels.size() != 9 && labels.size() != 10) return false;
+  const std::optional<int> first = cell_value(labels.end()[-9]);
+  for (int i = 0; i < 9; ++i) {
+    const std::optional<int> value = cell_value(labels.end()[i - 9]);
+    if (first ? value != *first + i : value.has_value()) return false;
   }
-  return false;
+  return true;
+}
+
+// Every way to take nine lanes side by side that leaves out only empty ones and
+// one of labels. If there is none, the empty lanes may stand between blocks.
+std::vector<Places> ways_to_nine(const Lanes& lanes) {
+  Places used = lanes_in_use(lanes);
+  std::vector<Places> ways;
+  const auto add_ways = [&](size_t from) {
+    for (size_t first = from; first + 9 <= lanes.size(); ++first) {
+      if (!used.empty() && (used[0] < first || used.back() > first + 8))
+        continue;
+      ways.emplace_back(9);
+      std::iota(ways.back().begin(), ways.back().end(), first);
+    }
+  };
+  const bool has_labels = !used.empty() && is_labels(lanes[used[0]]);
+  // The digits 1 to 9 could be cells as well.
+  if (!has_labels || cell_value(filled(lanes[used[0]]).back())) add_ways(0);
+  if (has_labels) {
+    const size_t label = used[0];
+    used.erase(used.begin());
+    add_ways(label + 1);
+  }
+  if (ways.empty() && used.size() == 9) ways.push_back(used);
+  return ways;
+}
+
+// The width of a row. Throws if one of the `used` rows differs from most.
+size_t common_width(const std::vector<Row>& rows, const Places& used) {
+  std::vector<size_t> widths;
+  for (const size_t i : used) widths.push_back(rows[i].fields.size());
+  std::sort(widths.begin(), widths.end());
+  const size_t median = widths.size() < 3 ? 9 : widths[widths.size() / 2];
+  const size_t width = std::max<size_t>(median, 9);
+  for (const size_t i : used) {
+    const auto& [line, fields, form, is_title] = rows[i];
+    if (fields.size() == width) continue;
+    if (is_title) {
+      throw BadInput(cat("found ", common::quote(common::trim(line.text)),
+                         "; expected nine rows that stand together"),
+                     line.number);
+    }
+    for (const std::string_view field : fields) {
+      if (width == 9 && !cell_value(field)) throw bad_cell(field, line.number);
+    }
+    throw BadInput(cat("found ", counted(fields.size(), "cell"), "; expected ",
+                       width, " in a row, or 81"),
+                   line.number);
+  }
+  return width;
+}
+
+int digit_in(std::string_view field, const Row& row) {
+  if (const std::optional<int> digit = cell_value(field)) return *digit;
+  throw bad_cell(field, row.line.number);
+}
+
+// A title above or below the rows is a lane with no cells. It might be a
+// damaged row, so an empty row cannot make up the nine while a title could as
+// well.
+Lanes lanes_of(const std::vector<Row>& rows) {
+  Lanes lanes;
+  for (const Row& row : rows)
+    lanes.push_back(row.is_title ? Fields() : row.fields);
+  const Places used = lanes_in_use(lanes);
+  for (size_t i = 0; i < rows.size() && !used.empty(); ++i) {
+    if (i > used.front() && i < used.back()) lanes[i] = rows[i].fields;
+  }
+  return lanes;
+}
+
+Places choose_rows(const std::vector<Row>& rows, const Lanes& lanes) {
+  const Places used = lanes_in_use(lanes);
+  const auto takes_title = [&](const Places& way) {
+    return std::any_of(way.begin(), way.end(), [&](size_t i) {
+      return rows[i].is_title && lanes[i].empty() &&
+             common::count_of(rows[i].line.text, ",;\t|") < 4;
+    });
+  };
+  std::vector<Places> ways = ways_to_nine(lanes);
+  // Even a damaged row of a table keeps most of its separators.
+  if (!used.empty() && rows[used[0]].form == Form::kTable)
+    ways.erase(std::remove_if(ways.begin(), ways.end(), takes_title),
+               ways.end());
+  if (ways.size() == 1 && !takes_title(ways[0])) return ways[0];
+  common_width(rows, used);
+  common::Lines titles;
+  for (const Row& row : rows) {
+    if (row.is_title) titles.push_back(row.line);
+  }
+  const bool has_empty_rows = used.size() + titles.size() < rows.size();
+  throw BadInput(cat(
+      used.empty() ? "found no grid" : "found " + counted(used.size(), "row"),
+      "; expected 9 rows of 9 cells",
+      used.size() >= 18 ? ", or --batch for several grids" : "",
+      ways.size() > 1 && has_empty_rows
+          ? "; write 0 in the cells of an empty row, and remove any padding"
+          : "",
+      common::passed_over(titles)));
 }
 
 }  // namespace
 
-Grid find_grid(Sheet rows) {
-  bool in_doubt = false;
-  // A title above or below the rows counts as an empty row. If the grid turns
-  // out to need that row, the title is reported as a bad cell.
-  std::vector<Lane> lanes;
-  for (const Row& row : rows)
-    lanes.push_back(row.is_title && !is_names(row.fields) ? Lane()
-                                                          : row.fields);
-  Places used = lanes_in_use(lanes);
-  for (size_t i = used.empty() ? 0 : used.front();
-       !used.empty() && i < used.back(); ++i)
-    lanes[i] = rows[i].fields;
-  used = lanes_in_use(lanes);
-  const std::optional<size_t> header = take_label(lanes, &used, &in_doubt);
-  const size_t width = common_width(used, &rows);
-  const Places grid_rows =
-      choose_nine(used, header ? *header + 1 : 0, rows.size(), "row", 0);
-
-  lanes.assign(width, Lane(9));
-  for (size_t r = 0; r < 9; ++r) {
-    const Lane& fields = rows[grid_rows[r]].fields;
-    if (rows[grid_rows[r]].is_title && fields.size() != width)
-      throw bad_cell(filled_fields(fields)[0], rows[grid_rows[r]].line);
-    for (size_t c = 0; c < std::min(width, fields.size()); ++c) {
-      lanes[c][r] = fields[c];
+Puzzle find_grid(std::vector<Row> rows) {
+  Puzzle puzzle = {};
+  Lanes lanes = lanes_of(rows);
+  const Places used = lanes_in_use(lanes);
+  if (!used.empty() && lanes[used[0]].size() == kCells) {
+    if (used.size() > 1) {
+      throw BadInput("found more after the grid; expected one grid, or --batch",
+                     rows[used[1]].line.number);
     }
+    const Row& row = rows[used[0]];
+    for (Cell cell = 0; cell < kCells; ++cell)
+      puzzle.clues[cell] = digit_in(row.fields[cell], row);
+    puzzle.form = row.form;
+    return puzzle;
   }
-  used.clear();
-  for (size_t c = 0; c < width; ++c) {
-    const bool named = header && rows[*header].fields.size() == width &&
-                       !rows[*header].fields[c].empty();
-    if (named || !filled_fields(lanes[c]).empty()) used.push_back(c);
-  }
-  const std::optional<size_t> index = take_label(lanes, &used, &in_doubt);
-  const Places grid_columns = choose_nine(used, index ? *index + 1 : 0, width,
-                                          "column", rows[grid_rows[0]].line);
 
-  Grid grid{};
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    const std::string& field = lanes[grid_columns[cell % 9]][cell / 9];
-    const std::optional<int> value = cell_value(field);
-    if (!value) throw bad_cell(field, rows[grid_rows[cell / 9]].line);
-    grid[cell] = *value;
+  const Places nine = choose_rows(rows, lanes);
+  // In a list without brackets, a comma follows every row but the last.
+  const auto is_written_out = [&](size_t i) {
+    const Fields& fields = rows[i].fields;
+    return fields.size() >= 9 &&
+           filled(fields) == Fields(fields.begin(), fields.begin() + 9);
+  };
+  if (std::all_of(nine.begin(), nine.end(), is_written_out) &&
+      rows[nine[0]].fields.size() != rows[nine[8]].fields.size()) {
+    for (const size_t i : nine) rows[i].fields.resize(9);
   }
-  if (in_doubt && has_clash(grid)) {
+  lanes.assign(common_width(rows, nine), {});
+  for (const size_t i : nine) {
+    for (size_t column = 0; column < lanes.size(); ++column)
+      lanes[column].push_back(rows[i].fields[column]);
+  }
+  std::vector<Places> columns = ways_to_nine(lanes);
+  // A header that ends with the rows stands over the last nine columns.
+  if (columns.size() > 1 && !used.empty() && used[0] < nine[0] &&
+      rows[used[0]].fields.size() == lanes.size() &&
+      !rows[used[0]].fields.back().empty())
+    columns = {columns.back()};
+  if (columns.size() != 1) {
     throw BadInput(
-        "cannot tell whether the numbers in order are labels or cells; "
-        "remove the labels, or the empty padding",
-        rows[grid_rows[0]].line);
+        columns.empty()
+            ? cat("found ", counted(lanes_in_use(lanes).size(), "column"),
+                  "; expected 9, after any labels A to I, 0 to 8 or 1 to 9")
+            : "cannot tell which columns are the grid's; write 0 in the cells "
+              "of an empty column, and remove any padding",
+        rows[nine[0]].line.number);
   }
-  return grid;
+  for (Cell cell = 0; cell < kCells; ++cell) {
+    puzzle.clues[cell] =
+        digit_in(lanes[columns[0][cell % 9]][cell / 9], rows[nine[cell / 9]]);
+  }
+  puzzle.form = rows[nine[4]].form;
+  return puzzle;
 }
 
 }  // namespace sudoku

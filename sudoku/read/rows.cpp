@@ -1,217 +1,174 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Sorts the lines of a file into the rows of each grid.
+#include "sudoku/read/rows.h"
+
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "common/error.h"
-#include "common/text/encoding.h"
-#include "common/text/strings.h"
-#include "sudoku/read/sheet.h"
+#include "common/brackets.h"
+#include "common/strings.h"
+#include "sudoku/read/one_line.h"
 
 namespace sudoku {
 namespace {
 
 using common::count_of;
-using common::Line;
+using common::made_of;
 
-constexpr std::string_view kBrackets = "[](){}";
+constexpr std::string_view kAroundCells = " \t\n\"'[](){}";
+constexpr std::string_view kBetweenCells = " \t\n\"'[](){},;:|/\\";
 
-size_t count_filled(const Row& row) {
-  return row.fields.size() -
-         std::count(row.fields.begin(), row.fields.end(), "");
+bool is_cell(std::string_view field) { return cell_value(field).has_value(); }
+
+// Whether the fields are one row, or a whole grid.
+bool are_rows(const Fields& fields) {
+  return (fields.size() == 9 || fields.size() == kCells) &&
+         std::all_of(fields.begin(), fields.end(), is_cell);
 }
 
-bool has_cells(const Row& row) {
-  return !row.is_title && count_filled(row) > 0;
-}
-
-// Nine dashes are a row of unknown cells only where other rows use dashes too.
-bool uses_dashes_as_cells(const std::vector<Line>& lines) {
-  bool has_other_unknowns = false;
-  for (const Line& line : lines) {
-    if (common::is_title(line.text, kShape)) continue;
-    const std::string data = common::without_words(line.text, kShape);
-    if (count_of(data, "123456789") > 0 && count_of(data, "-_") > 0)
-      return true;
-    has_other_unknowns |= count_of(data, "0123456789.*xX") > 0;
+// Cells that stand in runs (53..7....) or apart (5 3 . . 7).
+Fields single_signs(std::string_view text) {
+  Fields fields;
+  for (std::string_view item : common::tokens(text, kBetweenCells)) {
+    // In 5 3 10 . 7, the 10 is one bad cell and not two good ones.
+    const bool is_run = item.size() > 2 && !is_cell(item);
+    for (; !item.empty(); item.remove_prefix(fields.back().size()))
+      fields.push_back(is_run ? common::first_character(item) : item);
   }
-  return !has_other_unknowns;
+  return fields;
 }
 
-class SheetReader {
- public:
-  explicit SheetReader(bool dashes_are_cells)
-      : dashes_are_cells_(dashes_are_cells) {}
+// Splits a line at its separator if it has nine fields, and else into signs.
+Row split_row(const common::Line& line) {
+  const Fields signs = single_signs(line.text);
+  for (const char separator : {';', ',', '\t', '|'}) {
+    // In a drawn table the outer bars are a frame, and || is a thick bar.
+    const bool is_drawn = separator == '|' && common::contains(line.text, " |");
+    Fields fields = is_drawn ? common::tokens(common::trim(line.text), "|")
+                             : common::split(line.text, separator);
+    // The separator may also stand between the nine rows of a whole grid.
+    if (fields.size() < (signs.size() == kCells ? kCells
+                         : signs.empty()        ? 3
+                                                : 9))
+      continue;
+    for (std::string_view& field : fields)
+      field = common::trim(field, kAroundCells);
+    if (fields.size() == kCells + 1 && fields.back().empty()) fields.pop_back();
+    return {line, fields, separator == '|' ? Form::kRows : Form::kTable};
+  }
+  return {line, signs};
+}
 
-  void add(const Line& line) {
-    if (add_whole_grids(line)) return brackets_.see_title(line);
-    const bool is_title = common::is_title(line.text, kShape);
-    const bool in_list =
-        brackets_.depth() > 0 || count_of(line.text, kBrackets) > 0;
-    Row row = read_row(line);
-    // In a table, "Row 3" in the first column names a row. Words in other
-    // columns may be a header or bad cells, which find_grid() decides.
-    const bool in_table =
-        !in_list && row.form == Form::kTable && row.fields.size() >= 9 &&
-        (is_title || common::after_label(line.text) == line.text);
-    const std::string first = in_table ? common::lower_case(row.fields[0]) : "";
-    const bool is_named = common::starts_with(first, "row") &&
-                          count_of(first, common::kDigits) == 1 &&
-                          first.size() < 6;
-    if (in_table && is_title &&
-        (is_named || count_filled(row) > (first.empty() ? 0U : 1U))) {
-      row.is_title = !is_named;
-      sheets_.back().push_back(row);
-    } else if (is_title) {
-      end_list();
-      brackets_.see_title(line);
-      end_sheet(line);
-    } else if (in_list) {
-      add_list(common::without_words(line.text, kShape), line.number);
+// Cuts a text at its line ends, except that an innermost list of nine cells or
+// of 81 is one piece, wherever it starts and ends.
+common::Lines pieces_of(std::string_view text) {
+  common::Lines pieces;
+  int64_t line = 1;
+  size_t done = 0;
+  const auto cut_at = [&](size_t end, bool is_list) {
+    const std::string_view part = text.substr(done, end - done);
+    if (is_list) {
+      pieces.push_back({line, common::trim(part, " \t\n,")});
+      line += count_of(part, "\n");
     } else {
-      add_row({line.number, in_table && row.fields.size() < kCells
-                                ? line.text
-                                : common::without_words(line.text, kShape)});
+      for (const std::string_view piece : common::split(part, '\n'))
+        pieces.push_back({line++, piece});
+      --line;
     }
+    done = end;
+  };
+  common::Brackets brackets;
+  size_t start = common::kNowhere;
+  int64_t line_seen = 1;
+  for (size_t at = 0; at < text.size(); line_seen += text[at++] == '\n') {
+    const bool opens = common::is_one_of(text[at], common::kOpeningBrackets);
+    if (opens || brackets.depth() > 0) brackets.see(text[at], line_seen);
+    if (opens) start = at + 1;
+    if (start == common::kNowhere ||
+        !common::is_one_of(text[at], common::kClosingBrackets))
+      continue;
+    if (are_rows(single_signs(text.substr(start, at - start)))) {
+      cut_at(start, false);
+      cut_at(at, true);
+    }
+    start = common::kNowhere;
   }
+  cut_at(text.size(), false);
+  return pieces;
+}
 
-  std::vector<Sheet> finish() {
-    brackets_.expect_closed();
-    end_sheet({});
-    sheets_.pop_back();
-    if (sheets_.empty() && !blank_.empty()) return {blank_};
-    return sheets_;
-  }
-
- private:
-  // A grid in one run may have a name, a rating or other grids beside it.
-  bool add_whole_grids(const Line& line) {
-    bool found = false;
-    for (const std::string_view field :
-         common::tokens(line.text, kAroundGrids)) {
-      if ((field.size() != kCells && common::made_of(field, "-_*+~")) ||
-          !is_whole_grid(field, line.number))
-        continue;
-      end_sheet(line);
-      sheets_.back() = {read_row({line.number, field})};
-      sheets_.back()[0].form = Form::kLine;
-      end_sheet(line);
-      found = true;
-    }
-    return found;
-  }
-
-  // Where there are brackets, a row is an innermost list.
-  void add_list(std::string_view text, int64_t line) {
-    while (true) {
-      const size_t end = text.find_first_of(kBrackets);
-      const std::string_view part = common::trim(text.substr(0, end), " \t,;:");
-      if (!common::made_of(part, " ,:\"'") || part.size() == 2)
-        parts_.emplace_back(line, part);
-      if (end == common::kNowhere) break;
-      brackets_.see(text[end], line);
-      end_list();
-      text.remove_prefix(end + 1);
-    }
-    if (brackets_.depth() == 0) end_list();
-  }
-
-  // A list that is laid out as nine rows stays nine rows, each to be checked.
-  // Any other line breaks inside it mean nothing.
-  void end_list() {
-    if (parts_.empty()) return;
-    const auto [line, first] = parts_[0];
-    const bool as_rows =
-        parts_.size() == 9 && read_row({line, first}).fields.size() > 4;
-    const bool by_spaces =
-        count_of(first, " \t") > 0 && count_of(first, ",") == 0;
-    std::vector<std::string> texts;
-    for (const auto& [number, text] : std::exchange(parts_, {})) {
-      if (as_rows) add_row({number, text});
-      texts.push_back(text);
-    }
-    if (!as_rows) add_row({line, common::join(texts, by_spaces ? " " : ",")});
-  }
-
-  void add_row(const Line& line) {
-    const std::string_view bare = common::trim(line.text, " \t,;");
-    const size_t signs = count_of(bare, kShape.signs);
-    const bool could_be_cells =
-        count_of(bare, "=+~:") == 0 &&
-        (signs == kCells ||
-         (signs == 9 && (dashes_are_cells_ || count_of(bare, "-_") < 9)));
-    const bool is_rule =
-        common::is_rule(common::join(common::split(bare, ','), " ")) ||
-        (bare.size() > 12 && common::made_of(bare, "*"));
-    if (is_rule && !could_be_cells) return;
-    Row row = read_row(line);
-    if (count_filled(row) > 0 || row.fields.size() >= 9)
-      sheets_.back().push_back(row);
-  }
-
-  // Ends the current sheet. A grid on one line, or with one cell on each line,
-  // is cut into rows. A sheet of 18 or 27 rows is cut into grids.
-  void end_sheet(const Line& next) {
-    const Sheet sheet = std::exchange(sheets_.back(), {});
-    Sheet rows;
-    Sheet cells;
-    for (const Row& row : sheet) {
-      if (!has_cells(row)) continue;
-      rows.push_back(row);
-      for (const std::string& field : row.fields)
-        cells.push_back({row.line, {field}, row.form});
-    }
-    if (rows.empty()) {
-      if (sheet.size() >= 9) blank_ = sheet;
-      return;
-    }
-    if (cells.size() == kCells + 1 && !has_cells(cells.back()))
-      cells.pop_back();
-    const auto is_flat = [](const Row& row) {
-      return row.fields.size() == 1 || row.fields.size() >= kCells;
-    };
-    const bool flat = cells.size() % kCells == 0 &&
-                      std::all_of(rows.begin(), rows.end(), is_flat);
-    if (flat) {
-      rows.clear();
-      for (size_t i = 0; i < cells.size(); ++i) {
-        if (i % 9 == 0) rows.push_back({cells[i].line, {}, cells[i].form});
-        rows.back().fields.push_back(cells[i].fields[0]);
-      }
-    }
-    sheets_.pop_back();
-    const bool in_nines = flat || (rows.size() > 9 && rows.size() % 9 == 0);
-    for (auto row = rows.begin(); in_nines && row != rows.end(); row += 9)
-      sheets_.emplace_back(row, row + 9);
-    if (!in_nines) sheets_.push_back(sheet);
-    // If more rows follow a title that cut a grid short, blame that title.
-    if (cut_by_) throw *cut_by_;
-    if (!flat && sheet.size() < 9 && rows[0].fields.size() == 9 &&
-        next.number > 0) {
-      cut_by_.emplace(common::cat("found ", common::quote(next.text), " after ",
-                                  common::counted(sheet.size(), "row"),
-                                  "; expected 9 rows together"),
-                      next.number);
-    }
-    sheets_.emplace_back();
-  }
-
-  bool dashes_are_cells_;
-  std::vector<Sheet> sheets_ = {{}};  // rows are added to the last one
-  Sheet blank_;                       // a table with no cell filled
-  std::optional<common::BadInput> cut_by_;
-  std::vector<std::pair<int64_t, std::string>> parts_;  // of the current list
-  common::Brackets brackets_;
-};
+bool is_dashes(const Row& row) {
+  return common::is_rule(row.line.text) && count_of(row.line.text, "-_") > 0;
+}
 
 }  // namespace
 
-std::vector<Sheet> read_sheets(const std::vector<Line>& lines) {
-  SheetReader reader(uses_dashes_as_cells(lines));
-  for (const Line& line : lines) reader.add(line);
-  return reader.finish();
+std::optional<int> cell_value(std::string_view field) {
+  if (field.empty() || common::is_null(field)) return 0;
+  if (!common::is_digit(field[0])) {
+    return field.size() == 1 && made_of(field, kCellSigns) ? std::optional(0)
+                                                           : std::nullopt;
+  }
+  // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
+  std::string_view rest = field.substr(1);
+  if (rest.size() >= 4 &&
+      common::lower_case(rest.substr(rest.size() - 4)) == "e+00")
+    rest.remove_suffix(4);
+  const bool is_whole = rest.empty() || (common::is_one_of(rest[0], ".,") &&
+                                         made_of(rest.substr(1), "0"));
+  return is_whole ? std::optional(field[0] - '0') : std::nullopt;
+}
+
+std::optional<Row> read_row(common::Line line) {
+  if (common::is_rule(common::join(common::tokens(line.text, ",;"), " ")) &&
+      !are_rows(single_signs(line.text)) && !are_rows(split_row(line).fields))
+    return std::nullopt;
+  if (const std::string_view run = find_run(line); !run.empty()) {
+    const size_t end = run.data() + run.size() - line.text.data();
+    const Fields later = common::tokens(line.text.substr(end), kBetweenCells);
+    const auto is_grid = [](std::string_view field) {
+      return common::count_of(field, kCellSigns) >= kCells;
+    };
+    if (std::none_of(later.begin(), later.end(), is_grid))
+      return Row{line, single_signs(run), Form::kLine};
+    throw common::BadInput("found more than one grid; expected one, or --batch",
+                           line.number);
+  }
+  const std::string_view value = common::after_label(line.text);
+  const bool has_label = value.size() < line.text.size();
+  Row row = split_row({line.number, value});
+  if (row.fields.empty()) return std::nullopt;
+  if (has_label) {
+    row.is_title = !are_rows(row.fields);
+  } else if (common::has_word(line.text, kCellSigns)) {
+    // A row of a table may have a word for its name, or in a damaged cell.
+    const auto is_digit = [](std::string_view field) {
+      return !field.empty() && common::is_digit(field[0]) && is_cell(field);
+    };
+    row.is_title =
+        row.form != Form::kTable ||
+        std::count_if(row.fields.begin(), row.fields.end(), is_digit) < 2;
+  }
+  if (row.is_title) row.line = line;
+  return row;
+}
+
+std::vector<Row> read_rows(std::string_view text) {
+  std::vector<Row> rows;
+  bool has_other_rows = false;
+  bool has_dash_among_digits = false;
+  for (const common::Line& piece : pieces_of(text)) {
+    const std::optional<Row> row = read_row(piece);
+    if (!row) continue;
+    rows.push_back(*row);
+    if (row->is_title || is_dashes(*row)) continue;
+    has_other_rows = true;
+    has_dash_among_digits |= count_of(row->line.text, "-_") > 0;
+  }
+  // Nine dashes are a rule, unless dashes are this grid's unknown cells.
+  if (has_other_rows && !has_dash_among_digits)
+    rows.erase(std::remove_if(rows.begin(), rows.end(), is_dashes), rows.end());
+  return rows;
 }
 
 }  // namespace sudoku

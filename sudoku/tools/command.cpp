@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/generate.h"
-#include "common/tools/svg.h"
+#include "common/generate.h"
+#include "common/grids/svg.h"
 #include "sudoku/bulk/engine.h"
 #include "sudoku/tools/batch.h"
 #include "sudoku/tools/check.h"
@@ -27,7 +27,7 @@ constexpr char kHelp[] = R"(Usage: sudoku [FILE] [OPTION]...
 Solves a 9x9 Sudoku by AC-3, hidden singles and search. With no FILE it reads
 suinput.csv and writes suoutput.csv. With a FILE, or - for standard input, it
 prints the answer in the form of the puzzle. An unknown cell is one of
-0 * . _ - x or an empty cell of a table.
+0 * . _ - ? x or an empty cell of a table.
 
 Examples:
   sudoku                                        solves suinput.csv
@@ -69,14 +69,9 @@ std::optional<int64_t> count_limit(const Options& options) {
   return options.number("--count", {1, INT64_MAX});
 }
 
-std::string write_domains(const Domains& domains) {
-  std::string text;
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    text += common::join(domains[cell], "");
-    text += cell % 9 == 8 ? '\n' : ' ';
-  }
-  return text;
-}
+// Any mode may take its puzzle from suinput.csv, but only the homework writes
+// suoutput.csv.
+Files files_of(const Options& options) { return {options, "suinput.csv", "-"}; }
 
 // The clues in bold, and the other digits of `filled` in blue.
 std::string write_svg(const Grid& clues, const Grid& filled) {
@@ -89,7 +84,7 @@ std::string write_svg(const Grid& clues, const Grid& filled) {
 
 Exit run_domains(const Options& options, Stats* stats) {
   const Method method = method_of(options);
-  const Files files(options);
+  const Files files = files_of(options);
   const Grid clues = files.read().clues;
   Watcher watcher(clues, options);
   const std::optional<Domains> domains = propagate(clues, method, &watcher);
@@ -100,7 +95,7 @@ Exit run_domains(const Options& options, Stats* stats) {
 }
 
 Exit run_why(const Options& options, Stats* /*stats*/) {
-  const Files files(options);
+  const Files files = files_of(options);
   files.write(
       answer_why(files.read().clues, options.value("--why").value_or("")));
   return Exit::kAnswered;
@@ -108,7 +103,7 @@ Exit run_why(const Options& options, Stats* /*stats*/) {
 
 Exit run_count(const Options& options, Stats* stats) {
   const int64_t limit = count_limit(options).value_or(1);
-  const Files files(options);
+  const Files files = files_of(options);
   std::vector<bulk::Task> tasks = {{files.read().clues}};
   bulk::solve_all(&tasks, limit);
   stats->add_nodes(tasks[0].nodes);
@@ -117,18 +112,19 @@ Exit run_count(const Options& options, Stats* stats) {
 }
 
 Exit run_svg(const Options& options, Stats* stats) {
-  const Files files(options);
+  const Files files = files_of(options);
   const Grid clues = files.read().clues;
   const bool solved = options.has("--solved");
   const std::optional<Grid> filled =
       solved ? solve_watched(clues, options, stats) : clues;
   if (!filled) return files.write_no_solution();
   files.write(write_svg(clues, *filled));
-  return solved ? exit_for(*filled) : Exit::kAnswered;
+  return solved && count_unknown(*filled) > 0 ? Exit::kUndecided
+                                              : Exit::kAnswered;
 }
 
 Exit run_check(const Options& options, Stats* stats) {
-  const Puzzle puzzle = Files(options).read();
+  const Puzzle puzzle = files_of(options).read();
   Checker checker(puzzle.clues, method_of(options),
                   [&] { return solve_watched(puzzle.clues, options, stats); });
   std::optional<Form> strict;
@@ -189,10 +185,6 @@ std::optional<Grid> solve_watched(const Grid& clues, const Options& options,
   watcher.conclude(result);
   watcher.report(stats);
   return result;
-}
-
-Exit exit_for(const Grid& result) {
-  return count_unknown(result) == 0 ? Exit::kAnswered : Exit::kUndecided;
 }
 
 int run_command(int argc, char** argv, common::Action homework) {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "common/tools/program.h"
+#include "common/program.h"
 #include "sudoku/formats.h"
 
 namespace sudoku {
@@ -16,9 +16,6 @@ Form form_of(const common::Options& options, Form usual);
 std::optional<Grid> solve_watched(const Grid& clues,
                                   const common::Options& options,
                                   common::Stats* stats);
-
-// A grid with unknown cells left in it counts as undecided.
-common::Exit exit_for(const Grid& result);
 
 // Reads the command line and runs `homework`, unless an option such as --check
 // asks for other work. Returns the exit code.

@@ -2,27 +2,18 @@
 // New puzzles with one solution.
 #pragma once
 
-#include <algorithm>
 #include <deque>
-#include <numeric>
 #include <optional>
-#include <vector>
 
-#include "common/tools/latin_square.h"
-#include "common/tools/options.h"
-#include "common/tools/random.h"
-#include "sudoku/bulk/engine.h"
+#include "common/options.h"
+#include "common/random.h"
 #include "sudoku/solve.h"
-#include "sudoku/tools/cells.h"
 
 namespace sudoku {
 
 inline const common::Names kMethods = {"ac3", "hidden", "search"};
 
-inline bool is_solved_by(const Grid& clues, Method method) {
-  const std::optional<Grid> result = solve(clues, method);
-  return result && count_unknown(*result) == 0;
-}
+bool is_solved_by(const Grid& clues, Method method);
 
 class Generator {
  public:
@@ -38,19 +29,7 @@ class Generator {
   };
   // Puzzles are made many at a time, but each call leaves `random` where making
   // them one by one would. No other code may use it between two calls.
-  Made next() {
-    while (true) {
-      if (dug_.empty()) dig();
-      const Dug puzzle = dug_.front();
-      dug_.pop_front();
-      *random_ = puzzle.after;
-      if (!needs_ || needs_ == Method::kAc3) return puzzle;
-      if (!is_solved_by(puzzle.clues, needs_ == Method::kSearch
-                                          ? Method::kHidden
-                                          : Method::kAc3))
-        return puzzle;
-    }
-  }
+  Made next();
 
  private:
   struct Dug : Made {
@@ -60,34 +39,7 @@ class Generator {
   // Takes clues out of random full grids, as long as the method still solves
   // them. It works on many grids together, to keep all the bulk engine's lanes
   // busy.
-  void dig() {
-    const Method method = needs_.value_or(Method::kSearch);
-    std::vector<std::array<Cell, kCells>> orders(at_once_);
-    for (std::array<Cell, kCells>& order : orders) {
-      Grid full;
-      std::copy_n(common::random_latin_square(9, 3, random_).begin(), kCells,
-                  full.begin());
-      std::iota(order.begin(), order.end(), 0);
-      random_->shuffle(&order);
-      dug_.push_back({{full, full}, *random_});
-    }
-    std::vector<bulk::Task> fewer(at_once_);
-    for (int step = 0; step < kCells; ++step) {
-      for (size_t i = 0; i < at_once_; ++i) {
-        fewer[i] = {dug_[i].clues};
-        fewer[i].grid[orders[i][step]] = 0;
-      }
-      if (method == Method::kSearch) bulk::solve_all(&fewer, 2);
-      for (size_t i = 0; i < at_once_; ++i) {
-        const bool is_solved = method == Method::kSearch
-                                   ? fewer[i].solutions == 1
-                                   : is_solved_by(fewer[i].grid, method);
-        if (is_solved) dug_[i].clues = fewer[i].grid;
-      }
-    }
-    if (method == Method::kSearch)
-      at_once_ = std::min<size_t>(2 * at_once_, 128);
-  }
+  void dig();
 
   std::optional<Method> needs_;
   common::Random* random_;

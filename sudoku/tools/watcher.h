@@ -6,159 +6,37 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "common/text/strings.h"
-#include "common/tools/explanation.h"
-#include "common/tools/stats.h"
+#include "common/explanation.h"
+#include "common/stats.h"
 #include "sudoku/grid.h"
-#include "sudoku/tools/cells.h"
 
 namespace sudoku {
-
-using common::cat;
-using common::in_words;
 
 class Watcher {
  public:
   // With --explain it tells each deduction and its reason. The removals from a
   // cell are told together once they decide it, or one by one with --arcs.
-  Watcher(const Grid& clues, const common::Options& options)
-      : explanation_(options), shows_arcs_(options.has("--arcs")) {
-    if (shows_arcs_ && !explanation_.is_on())
-      throw common::BadInput("--arcs needs --explain");
-    if (!explanation_.is_on()) return;
-    explanation_.say(cat(
-        "Start from ", common::counted(kCells - count_unknown(clues), "clue"),
-        ". r2c7 means row 2, column 7.\n",
-        shows_arcs_
-            ? "The arc (A, B) says that cell A must differ from cell B.\n"
-              "Revising it removes a digit from A if B can be nothing else.\n"
-              "Then the 19 other arcs into A go back into the queue, unless\n"
-              "they are still in it. Arcs that remove nothing are not shown."
-            : "AC-3 takes each decided cell's digit "
-              "from its peers. Add --arcs to see how."));
-  }
+  Watcher(const Grid& clues, const common::Options& options);
+  void remove(Cell cell, int digit, Cell peer, DigitSet left);
 
-  void remove(Cell cell, int digit, Cell peer, DigitSet left) {
-    ++removals_;
-    if (!explanation_.is_on()) return;
-    if (shows_arcs_) return tell_arc(cell, digit, peer, left);
-    const Unit shared = shared_unit(cell, peer);
-    removed_by_[cell][digit] = shared;
-    if (left.empty()) {
-      return step(cat("a contradiction, as ", cell_name(cell), " and ",
-                      cell_name(peer), " both have to be ", digit, ", in ",
-                      unit_name(shared), '.'));
-    }
-    if (!left.is_single()) return;
-    std::vector<std::string> reasons;
-    for (const Unit unit : units_of(cell)) {
-      DigitSet taken;
-      for (const int other : kAllDigits - left) {
-        if (removed_by_[cell][other] == unit) taken.insert(other);
-      }
-      if (taken.empty()) continue;
-      reasons.push_back(cat(unit_name(unit), " has ", in_words(taken, "and")));
-    }
-    step(cat(cell_name(cell), " = ", left.lowest(),
-             ", the only digit left: ", common::join(reasons, "; "), '.'));
-  }
+  void queue(size_t added, size_t waiting);
+  void hidden_single(Unit unit, int digit, Cell cell);
 
-  void queue(size_t added, size_t waiting) {
-    if (!shows_arcs_ || !explanation_.is_on()) return;
-    explanation_.say(
-        cat(indent(),
-            std::exchange(has_queue_, true)
-                ? cat("  Of the arcs into ", cell_name(revised_), ", ", added,
-                      added == 1 ? " goes" : " go",
-                      " back into the queue, which now holds ", waiting, '.')
-                : cat("AC-3 starts with ", waiting, " arcs in its queue.")));
-  }
+  void no_place(Unit unit, int digit);
+  void crowded(Unit unit, DigitSet digits, const Domains& domains);
 
-  void hidden_single(Unit unit, int digit, Cell cell) {
-    ++hidden_singles_;
-    if (!explanation_.is_on()) return;
-    step(cat(cell_name(cell), " = ", digit, ", the only place for ", digit,
-             " in ", unit_name(unit), " (a hidden single)."));
-  }
+  void guess(Cell cell, int digit, DigitSet options);
+  void retract(Cell cell, int digit);
 
-  void no_place(Unit unit, int digit) {
-    if (!explanation_.is_on()) return;
-    step(cat("a contradiction, as ", unit_name(unit), " has no place left for ",
-             digit, '.'));
-  }
-
-  void crowded(Unit unit, DigitSet digits, const Domains& domains) {
-    if (!explanation_.is_on()) return;
-    std::vector<std::string> cells;
-    for (const Cell cell : kUnits[unit]) {
-      if ((domains[cell] - digits).empty()) cells.push_back(cell_name(cell));
-    }
-    step(cat("a contradiction, as in ", unit_name(unit), ", the ", cells.size(),
-             " cells ", in_words(cells, "and"), " have only ",
-             common::counted(digits.size(), "digit"),
-             " between them: ", in_words(digits, "and"), '.'));
-  }
-
-  void guess(Cell cell, int digit, DigitSet options) {
-    ++nodes_;
-    if (!explanation_.is_on()) return;
-    step(cat(digit == options.lowest() ? "nothing more follows. " : "",
-             cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
-             '.'));
-    ++depth_;
-  }
-
-  void retract(Cell cell, int digit) {
-    if (!explanation_.is_on()) return;
-    tell_end_of_queue();
-    --depth_;
-    explanation_.say(cat(indent(), "So ", cell_name(cell), " is not ", digit,
-                         "; undo what followed from it."));
-  }
-
-  void conclude(const std::optional<Grid>& result) {
-    tell_end_of_queue();
-    const int open = result ? count_unknown(*result) : 0;
-    explanation_.say(!result ? "So no solution is possible."
-                     : open == 0
-                         ? "Every cell is decided."
-                         : cat("This method can do no more, and leaves ",
-                               common::counted(open, "cell"), " undecided."));
-  }
-
-  void report(common::Stats* stats) const {
-    stats->add_nodes(nodes_);
-    stats->add("removals", removals_);
-    stats->add("hidden_singles", hidden_singles_);
-  }
+  void conclude(const std::optional<Grid>& result);
+  void report(common::Stats* stats) const;
 
  private:
-  void tell_arc(Cell cell, int digit, Cell peer, DigitSet left) {
-    revised_ = cell;
-    has_queue_ = !left.empty();
-    explanation_.step(
-        cat("revise (", cell_name(cell), ", ", cell_name(peer), "). ",
-            cell_name(peer), " is ", digit, ", so ", cell_name(cell), " loses ",
-            digit, " and keeps ",
-            left.empty() ? "nothing: a contradiction."
-                         : cat('{', common::join(left, ","), "}.")),
-        indent());
-  }
+  void tell_arc(Cell cell, int digit, Cell peer, DigitSet left);
+  void tell_end_of_queue();
 
-  void tell_end_of_queue() {
-    if (!std::exchange(has_queue_, false)) return;
-    explanation_.say(indent() +
-                     "The queue is empty, so every arc is consistent.");
-  }
-
-  void step(const std::string& sentence) {
-    tell_end_of_queue();
-    explanation_.step(sentence, indent());
-  }
-
+  void step(const std::string& sentence);
   std::string indent() const { return std::string(2 * depth_, ' '); }
 
   common::Explanation explanation_;

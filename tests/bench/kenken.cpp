@@ -2,10 +2,9 @@
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
-#include "kenken/read/forms.h"
+#include "common/strings.h"
+#include "kenken/formats.h"
 #include "kenken/solve.h"
-#include "kenken/tools/names.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
 #include "tests/kenken/random_cages.h"

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
 

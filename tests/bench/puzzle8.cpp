@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/text/numbers.h"
-#include "common/text/strings.h"
+#include "common/numbers.h"
+#include "common/strings.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
 #include "tests/support/tiles.h"

@@ -11,8 +11,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/text/numbers.h"
-#include "common/text/strings.h"
+#include "common/numbers.h"
+#include "common/strings.h"
 
 namespace bench {
 namespace {

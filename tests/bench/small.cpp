@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/bench/suites.h"
 #include "tests/support/sandbox.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "sudoku/solve.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"
@@ -44,7 +44,7 @@ void race_enlarged(const std::string& name, const std::vector<Grid>& grids) {
   // backtracking could take hours. Its verdict holds for every symmetry.
   std::vector<bool> is_refuted(grids.size());
   race("sudoku", set, [&](size_t i, std::string_view answer) -> bool {
-    if (answer != sudoku::kNoSolution)
+    if (answer != common::kNoSolutionPossible)
       return tests::completes(set.problems[i], answer);
     i %= grids.size();
     if (!is_refuted[i]) is_refuted[i] = !sudoku::solve(grids[i]);

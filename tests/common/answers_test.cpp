@@ -1,114 +1,165 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/text/answers.h"
-
+// --check, in all five programs: a file holds one answer and nothing else.
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "common/text/titles.h"
+#include "tests/support/disguise.h"
 #include "tests/support/expect.h"
 
-namespace tests::shared {
+namespace tests::answers {
 
-// "1,0 | None", or "refused".
-std::string answers_in(const std::string& text,
-                       const common::ListShape& shape) {
-  std::vector<std::string> found;
-  const std::string error = refusal([&] {
-    for (const auto& [line, numbers] : common::read_answers(text, shape)) {
-      found.push_back(numbers ? common::join(*numbers, ",") : "None");
-    }
-  });
-  return error == "accepted" ? common::join(found, " | ") : "refused";
+using Texts = std::vector<std::string>;
+
+struct Question {
+  std::string command;
+  std::string right;  // in the handout's form
+  std::string wrong;
+  bool has_signs;  // Its items are single signs, which need no space between.
+};
+
+std::vector<Question> questions() {
+  const std::string sudoku = "sudoku \"$ROOT/sudoku/examples/easy.txt\"";
+  const std::string game = run("tictactoe 1").out;
+  return {
+      {"nim 3 5 17", "(11,2)\n", "(1,0)\n", false},
+      {"nim 0 0", "None\n", "(1,0)\n", false},
+      {"puzzle8 142305678", "[1, 0]\n", "[3, 0]\n", false},
+      {"puzzle8 012345678", "[]\n", "None\n", false},
+      {"kenken \"$ROOT/kenken/examples/handout.txt\"",
+       "[2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3]\n",
+       "[1,2,3,4,3,4,2,1,1,3,4,2,4,2,1,3]\n", false},
+      {sudoku, run(sudoku).out, file_text("sudoku/examples/easy.txt"), true},
+      {"sudoku \"$ROOT/tests/cases/sudoku/clashing-givens.txt\"",
+       "no solution possible\n", run(sudoku).out, false},
+      {"tictactoe", game, game.substr(0, 37), true},
+      {"tictactoe --board xox/xo-/o--", "1\n", "5\n", false}};
 }
 
-void expect_answers(
-    const common::ListShape& shape,
-    const std::vector<std::pair<std::string, std::string>>& files) {
-  for (const auto& file : files) {
-    INFO(file.first);
-    CHECK_EQ(answers_in(file.first, shape), file.second);
+// The verdict on each file, without its name.
+Texts verdicts_on(const Texts& files, std::string command) {
+  const Sandbox box;
+  command += " --check";
+  for (size_t i = 0; i < files.size(); ++i) {
+    box.write(cat(i), files[i]);
+    command += cat(' ', i);
   }
+  const std::string out = box.run(command + " | cut -f2-").out;
+  const std::vector<std::string_view> verdicts = common::tokens(out, "\n");
+  REQUIRE_EQ(verdicts.size(), files.size());
+  return {verdicts.begin(), verdicts.end()};
+}
+
+// The right answer's items, each followed by some spacing, in any letter case.
+Texts respaced(const Question& question, common::Random* random) {
+  Texts pieces = {one_of({"", "\n", " ", "\t"}, random)};
+  const bool is_words = common::count_of(question.right, "Nn") > 0;
+  const std::string brackets =
+      is_words ? "  " : one_of({"[]", "()", "{}"}, random);
+  pieces.push_back(cat(brackets[0]));
+  for (const std::string_view run :
+       common::tokens(question.right, " \n,[]()")) {
+    const size_t length = question.has_signs ? 1 : run.size();
+    for (size_t at = 0; at < run.size(); at += length) {
+      std::string item(run.substr(at, length));
+      if (common::is_letter(item[0]) && random->below(2) == 0) item[0] ^= 32;
+      const bool may_touch = question.has_signs && random->below(2) == 0;
+      pieces.push_back(
+          item +
+          (may_touch
+               ? ""
+               : one_of({" ", ",", ", ", " | ", "\n", "\n\n", "\t"}, random)));
+    }
+  }
+  pieces.push_back(cat(brackets[1], '\n'));
+  return pieces;
 }
 
 TEST_SUITE("common") {
-  TEST_CASE("a title has words, and too few cells to be data") {
-    const common::Shape grid = {"0123456789*._-xX", 9, true};
-    for (const char* title :
-         {"Problem 3", "Grid01", "9 x 9 Sudoku", "2026-01-15",
-          "Exported 2026-01-15 10:32:11", "Time: 0.0012345 s", "--- Puzzle ---",
-          "CMSC 671 Homework 3", "n = 9", "数独 1", "Week 3 puzzle,,,,,,,,",
-          "Rating 1.2/1.2/1.2", "ED=9.8/3.4/2.6", "SE 7.1 / 1.2 / 1.2",
-          "Evil 8,412,345,678", "Took 0:00:00.001234",
-          "Took 9.5367431640625e-05"}) {
-      CHECK_MESSAGE(common::is_title(title, grid), std::string(title));
-    }
-    for (const char* data :
-         {"X95XX3X4X", "X95Xa3X4X", "bb3b2b6bb", "□95□□3□4□",
-          "5,3,0,0,abc,0,0,0,0", "Row 5: .........", "grid = 530 070 000",
-          "5 3 oops 7", "Row 1: 5.3|4.6|7.8", "Row 1: 530/070/000"}) {
-      CHECK_MESSAGE(!common::is_title(data, grid), std::string(data));
+  TEST_CASE("a right file is ok under any spacing, and never with more in it") {
+    common::Random random(1);
+    for (const Question& question : questions()) {
+      Texts files;
+      for (int trial = 0; trial < 300; ++trial) {
+        Texts pieces = respaced(question, &random);
+        if (trial % 3 == 1) {
+          pieces.insert(
+              pieces.begin() + random.below(pieces.size() + 1),
+              one_of({" not ", " a ", " ox ", " None ", " # ", " : ", " ! ",
+                      "\nDo not play ", "\nExpected: ", " ; ", " 0.5 ", " é ",
+                      "\x1B[0m", " >>> ", " '", " ---\n"},
+                     &random));
+        } else if (trial % 3 == 2) {
+          pieces.insert(
+              random.below(2) == 0 ? pieces.begin() : pieces.end(),
+              one_of({question.right, question.wrong, "None\n", "[]\n"},
+                     &random));
+        }
+        files.push_back(resave(common::join(pieces, ""), &random));
+      }
+      const Texts verdicts = verdicts_on(files, question.command);
+      for (size_t trial = 0; trial < files.size(); ++trial) {
+        INFO(question.command, "\n", files[trial], "\n", verdicts[trial]);
+        CHECK_EQ((verdicts[trial] == "ok"), (trial % 3 == 0));
+      }
     }
   }
 
-  TEST_CASE(
-      "every list in a file is an answer, unless typed or the problem itself") {
-    expect_answers({"a move", 0, 0, {{1, 4, 2, 3}}, 8},
-                   {{"Solved in 2 moves\n1, 0", "1,0"},
-                    {"Answer:\n1\n0", "1,0"},
-                    {"1 0\n1 0", "1,0 | 1,0"},
-                    {"solve([1, 4, 2, 3], 'tilesout')\n[1, 0]", "1,0"},
-                    {"path: [1,4,2,3]\n[1, 0]", "1,4,2,3 | 1,0"},
-                    {">>> goal = [0,\n...   1]\n[1, 0]", "1,0"},
-                    {"In [1]: f()\nOut[1]: array([1, 0])", "1,0"},
-                    {"{\"path\": [\n1,\n0\n], \"nodes\": 6}", "1,0"},
-                    {"It is [1, 0] (2 moves).", "1,0"},
-                    {"[1, 0] []\nreturned None", "1,0 |  | None"},
-                    {"Test #2: [3]", "3"},
-                    {"1 -> 0", "1,0"},
-                    {"[1, 4, 2, 3]", "1,4,2,3"},
-                    {"tilesout: 1\ncityblock: 0", "1 | 0"},
-                    {"Number of moves: 2\nFound at depth 2: [1, 0]", "1,0"},
-                    {"[1, 0]\nThere is no path.", "1,0 | None"},
-                    {"[1, 0]\npath: up left", "refused"},
-                    {"1, 0, up (0.01 s)", "refused"},
-                    {"1, 0, nodes: 6", "1,0"},
-                    {"[1, 0]\npath: ?", "refused"},
-                    {"None of the tests ran", "refused"},
-                    {"path: 0", "0"},
-                    {"frontier: [1, 0]", "refused"},
-                    {"[1.5]\n[1, 0]", "refused"},
-                    {"Found in 0 moves", "refused"},
-                    {">>> [1, 0]", "refused"},
-                    {"up, 1, 0", "refused"},
-                    {"[1, oops]\n[1, 0]", "refused"},
-                    {"[1, 0", "refused"},
-                    {"KeyError: None", "refused"},
-                    {"None\nsh: 1: python: not found", "refused"},
-                    {"[1, 0]\nterminate called after throwing", "refused"}});
-    expect_answers({"the move", 2, 0, {{2, 3, 5}}, 5},
-                   {{"4\n2\n(1, 0)", "4,2 | 1,0"},
-                    {"pile 4, take 2", "4 | 2"},
-                    {"Move(tokens=4, pile=2)", "4,2"},
-                    {"(2, 3) 5 ms", "2,3"},
-                    {"Pile 0: 2\nPile 1: 3\nPile 2: 5\n4 2", "4,2"},
-                    {"January 15, 2026\nnim 2 3 5\n4 2", "4,2"}});
+  TEST_CASE("a word or a second answer is unreadable, and its line is quoted") {
+    for (const Question& question : questions()) {
+      INFO(question.command);
+      const int64_t next = common::count_of(question.right, "\n") + 1;
+      const Texts verdicts =
+          verdicts_on({"Do not play this:\n" + question.right,
+                       question.right + "Done in 3 ms\n",
+                       question.right + question.right, ""},
+                      question.command + " --strict");
+      CHECK(common::starts_with(
+          verdicts[0], "unreadable\tline 1: found 'Do not play this:'"));
+      CHECK(common::starts_with(verdicts[1], cat("unreadable\tline ", next,
+                                                 ": found 'Done in 3 ms'")));
+      CHECK(common::starts_with(verdicts[2], cat("unreadable\tline ", next)));
+      CHECK_EQ(verdicts[3], "unreadable\tthe file holds no answer");
+    }
   }
 
-  TEST_CASE("a single number is judged unless its words explain it") {
-    expect_answers({"the square", 1, 0, {}, 99},
-                   {{"Problem 3\n1\nvalue: 0", "1"},
-                    {"1\n5", "1 | 5"},
-                    {"Best move is 5.", "5"},
-                    {"CMSC 671\nbestMove=1 after 17 nodes", "1"},
-                    {"move: 1\nI pick 5", "1 | 5"},
-                    {"move: 1\nmove: 5 nodes: 17", "1 | 5"},
-                    {"move: 1\nmove with best value: 5", "1 | 5"},
-                    {"move: 1\nvalue of the move: 0", "1"},
-                    {"I pick 5\nvalue: 1", "refused"},
-                    {"eval: 1", "refused"},
-                    {"Problem 1", "refused"}});
+  TEST_CASE("only a right answer in another layout gets 'format: '") {
+    for (const Question& question : questions()) {
+      INFO(question.command);
+      const std::string command = question.command + " --strict";
+      const std::string exact(common::trim(question.right, "\n"));
+      const std::string crlf = common::join(common::split(exact, '\n'), "\r\n");
+      for (const std::string& verdict : verdicts_on(
+               {exact, exact + "\n", exact + "\n\n", crlf + "\r\n"}, command))
+        CHECK_EQ(verdict, "ok");
+      for (const std::string& verdict : verdicts_on(
+               {"\n" + exact, exact + " ", exact + "\n\n\n", "\uFEFF" + exact},
+               command))
+        CHECK(common::starts_with(verdict, "wrong\tformat: "));
+      const std::string fault = verdicts_on({" " + question.wrong}, command)[0];
+      CHECK(common::starts_with(fault, "wrong\t"));
+      CHECK_FALSE(contains(fault, "format: "));
+    }
+    CHECK_EQ(verdicts_on({"( 4, 2 )"}, "nim 2 3 5 --strict")[0], "ok");
+    for (const std::string& verdict :
+         verdicts_on({"[4,2]", "4 2", "(4 2)"}, "nim 2 3 5 --strict"))
+      CHECK(common::starts_with(verdict, "wrong\tformat: "));
+    // A game that fails its seed is not ok without --strict.
+    CHECK(common::starts_with(
+        verdicts_on({" " + run("tictactoe 1 --rand msvc").out},
+                    "tictactoe 42 --rand glibc --strict")[0],
+        "wrong\tseed: "));
+  }
+
+  TEST_CASE("digits are told apart only where they make whole rows") {
+    const Texts verdicts = verdicts_on(
+        {"2134 3421 1342 4213", "[2,1,3,4]\n[3,4,2,1]\n[1,3,4,2]\n[4,2,1,3]",
+         "[21,3,4,3,4,2,1,1,3,4,2,4,2,1,3]",
+         "[2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3"},
+        "kenken \"$ROOT/kenken/examples/handout.txt\"");
+    CHECK_EQ(common::join(verdicts, "\n"),
+             "ok\nok\nwrong\tthe answer has 15 cells; expected 16\n"
+             "unreadable\tline 1: '[' is never closed");
   }
 }
 
-}  // namespace tests::shared
+}  // namespace tests::answers

@@ -2,12 +2,13 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
-#include "common/tools/generate.h"
+#include "common/generate.h"
 #include "tests/support/expect.h"
 
 namespace tests::shared {
@@ -32,9 +33,10 @@ void expect_refusals_of_huge_input(const std::string& limit) {
     expect_error(cat(limit, "yes 1 2>/dev/null | ", name, " -"), "1 MiB");
   }
   for (const char* name : {"sudoku", "kenken", "puzzle8"}) {
-    const Result result = run(cat(limit, name, " --batch /dev/zero"));
-    CHECK_EQ(result.exit, 2);
-    CHECK(contains(result.out + result.err, "64 KiB"));
+    expect_error(cat(limit, name, " --batch /dev/zero"), "not UTF-8");
+    expect(cat(limit, "head -c 9000000 /dev/zero | tr '\\0' 1 | ", name,
+               " --batch -"),
+           "error: line 1: the line is longer than the limit of 64 KiB\n", 2);
   }
 }
 
@@ -80,7 +82,7 @@ TEST_SUITE("common") {
       CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
-      expect(cat(name, " --version"), cat(name, " 3.0\n"));
+      expect(cat(name, " --version"), cat(name, " 4.0\n"));
       expect_error(cat(name, " --frobnicate"),
                    cat(name, ": unknown option '--frobnicate'"));
     }
@@ -123,13 +125,21 @@ TEST_SUITE("common") {
     const Sandbox box;
     box.run("chmod 755 .; cp \"$BUILT/bin/sudoku\" .; sudoku --generate 9 >in");
     const std::string answers = box.run("sudoku --batch in").out;
+    const std::string sudoku =
+        cat(is_root ? "setpriv --reuid 1 --regid 1 --clear-groups " : "",
+            "./sudoku ");
     for (const char* mode : {"555", "1777", "777"}) {
+      box.run(cat("mkdir d; cp in d/f; chmod 666 d/f; chmod ", mode, " d"));
+      // Neither bad input, nor a batch that is its own output, may empty it.
+      CHECK_EQ(box.run(cat("echo Title | ", sudoku, "--batch - -o d/f")).exit,
+               2);
+      CHECK_EQ(box.read("d/f"), box.read("in"));
+      const int exit = box.run(sudoku + "--batch d/f -o d/f").exit;
+      CHECK_EQ(box.read("d/f"), exit == 0 ? answers : box.read("in"));
       expect(box,
-             cat("mkdir d; cp in d/f; chmod 666 d/f; chmod ", mode,
-                 " d; ls -ln d/f | cut -c1-22 >before; ",
-                 is_root ? "setpriv --reuid 1 --regid 1 --clear-groups " : "",
-                 "./sudoku --batch d/f -o d/f; ls -ln d/f | cut -c1-22 | cmp "
-                 "- before; ls -A d; cat d/f; chmod 755 d; rm -r d"),
+             cat("ls -ln d/f | cut -c1-22 >before; ", sudoku,
+                 "--batch in -o d/f; ls -ln d/f | cut -c1-22 | cmp - before; "
+                 "ls -A d; cat d/f; chmod 755 d; rm -r d"),
              "f\n" + answers);
     }
   }
@@ -150,8 +160,9 @@ TEST_SUITE("common") {
           "nim 90 85 80 --explain --depth 9 2>&1 >/dev/null",
           "yes 142305678 | puzzle8 --batch - --jobs 2"}) {
       const Sandbox box;
-      box.run(cat("{ ", command, "; echo $? >exit; } | sed 1q"));
-      CHECK_EQ(box.read("exit"), "2\n");
+      CHECK_EQ(box.run(cat("{ ", command, "; echo $? >exit; } | sed 1q")).err,
+               "");
+      CHECK_EQ(box.read("exit"), cat(128 + SIGPIPE, '\n'));
     }
     expect(
         "echo '(4,2)' >first; mkfifo second; nim 2 3 5 --check first second | "
@@ -178,6 +189,10 @@ TEST_SUITE("common") {
         cat("ln -s real link; ", kEasy, "-o link; test -L link && sed 1q real"),
         "792653481\n");
     expect(cat(kEasy, "-o /dev/stdout | sed 1q"), "792653481\n");
+    for (const char* stream : {"/dev/stdout >>log", "/dev/stderr 2>>log"}) {
+      expect(cat("echo old >log; ", kEasy, "-o ", stream, "; sed 2q log"),
+             "old\n792653481\n");
+    }
     expect(cat("mkfifo pipe; ", kEasy,
                "-o pipe & sed 1q pipe; wait; test -p pipe"),
            "792653481\n");

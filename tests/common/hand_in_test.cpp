@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/latin_square.h"
-#include "common/tools/random.h"
+#include "common/grids/latin_square.h"
+#include "common/random.h"
 #include "tests/kenken/random_cages.h"
 #include "tests/support/expect.h"
 

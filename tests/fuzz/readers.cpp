@@ -10,18 +10,17 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/text/line_reader.h"
-#include "common/text/numbers.h"
-#include "common/text/strings.h"
-#include "kenken/read/forms.h"
+#include "common/line_reader.h"
+#include "common/numbers.h"
+#include "common/strings.h"
+#include "kenken/formats.h"
 #include "kenken/solve.h"
-#include "kenken/tools/names.h"
 #include "kenken/tools/pictures.h"
 #include "nim/formats.h"
-#include "puzzle8/tools/boards.h"
-#include "sudoku/read/read.h"
+#include "puzzle8/formats.h"
+#include "sudoku/formats.h"
 #include "sudoku/tools/gather.h"
-#include "tic-tac-toe/tools/read.h"
+#include "tic-tac-toe/formats.h"
 
 namespace {
 
@@ -41,7 +40,7 @@ void unless_refused(Read read) {
 }
 
 void fuzz_sudoku(std::string_view bytes) {
-  unless_refused([&] { sudoku::read_answers(bytes, {}); });
+  unless_refused([&] { sudoku::read_answer(bytes); });
   std::optional<sudoku::Puzzle> puzzle;
   unless_refused([&] { puzzle = sudoku::read_puzzle(bytes); });
   if (!puzzle) return;
@@ -63,9 +62,7 @@ void fuzz_kenken(std::string_view bytes) {
 
 void fuzz_numbers(std::string_view bytes) {
   for (const size_t size : {0, 1, 2, 16}) {
-    unless_refused([&] {
-      require(!common::read_answers(bytes, {"a move", size, size / 4}).empty());
-    });
+    unless_refused([&] { common::read_answer(bytes, {size, size / 4}); });
   }
   unless_refused([&] { puzzle8::read_batch_line(bytes); });
   unless_refused([&] { nim::read_piles({std::string(bytes)}); });
@@ -78,14 +75,14 @@ void fuzz_batch(std::string_view bytes) {
   unless_refused([&] {
     common::LineReader reader(common::cat("/dev/fd/", file));
     sudoku::Gatherer gatherer;
-    common::Chunk chunk;
+    common::Block block;
     int64_t last = 0;
     for (bool more = true; more;) {
-      more = reader.next(1 + bytes.size() % 97, &chunk);
-      for (const common::BatchLine& line : chunk.lines)
+      more = reader.next(1 + bytes.size() % 97, &block);
+      for (const common::Line& line : block.lines)
         require(common::count_of(line.text, "\r\n") == 0);
-      gatherer.gather(&chunk, !more);
-      for (const common::BatchLine& line : chunk.lines) {
+      gatherer.gather(&block, !more);
+      for (const common::Line& line : block.lines) {
         require(line.number > last);
         last = line.number;
       }

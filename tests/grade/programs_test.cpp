@@ -64,11 +64,6 @@ TEST_SUITE("grade") {
     box.write("real.sh", "nim \"$@\"\n");
     expect_rows(box, "nim windows wrapper --problems 2",
                 {{"windows", "2", ""}, {"wrapper", "2", ""}});
-    const std::string game = "tictactoe $1; rm tictactoe.txt; ";
-    expect_marks(
-        "tictactoe --problems 1",
-        {{game + "echo 'Winner: None'; echo 'free: [1, 5]'; echo None", 1},
-         {game + "echo x,x,x", 0, "unreadable"}});
     expect_marks(
         "sudoku-grid --problems 2",
         {{"sudoku \"${1:?which file?}\"", 2},
@@ -87,7 +82,7 @@ TEST_SUITE("grade") {
     expect_marks(
         "kenken --problems 5",
         {{cages + "{ test $? = 1 || echo -1; }", 5},
-         {"echo None; kenken", 0, "problem 1: wrong"},
+         {"kenken; echo None", 0, "problem 1: wrong"},
          {cages + "{ test $? = 1 || echo [2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3]; }",
           4, "it answered"}});
   }

@@ -1,10 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // Python submissions, and the interpreters that they need.
-#include <regex>  // NOLINT(build/c++11)
 #include <string>
 #include <vector>
 
 #include "tests/grade/grading.h"
+#include "tests/support/cases.h"
 
 namespace tests::grading {
 
@@ -18,20 +18,10 @@ constexpr char kPython2Nim[] =
 // NOLINTEND
 
 TEST_SUITE("grade") {
-  TEST_CASE("each command in submissions/ gives its listed result [long]" *
-            doctest::skip(!has_python())) {
-    const std::string table = file_text("tests/grade/submissions/commands.tsv");
-    const std::vector<std::string_view> rows = common::tokens(table, "\n");
-    REQUIRE_GT(rows.size(), 12);
-    for (size_t i = 1; i < rows.size(); ++i) {
-      const std::vector<std::string_view> fields = common::split(rows[i], '\t');
-      Result result =
-          run(cat("cd \"$ROOT/tests/grade\"; \"$BUILT\"/", fields[0]));
-      if (!result.out.empty()) result.out.pop_back();
-      INFO(cat(fields[0]), "\n", result.out, result.err);
-      CHECK_EQ(cat(result.exit), cat(fields[1]));
-      CHECK(std::regex_search(result.out, std::regex(cat(fields[2]))));
-    }
+  TEST_CASE(
+      "each command of grade in tests/cases gives its listed result [long]" *
+      doctest::skip(!has_python())) {
+    CHECK_GT(expect_listed_commands(true), 12);
   }
 
   TEST_CASE("only what a function returns is judged" *

@@ -2,9 +2,7 @@
 // A user's program. It exits with 0 if the documented interface works.
 #include <vector>
 
-#include "common/alphabeta.h"
 #include "common/game_search.h"
-#include "common/minimax.h"
 #include "nim/game.h"
 
 // Take one token or two; whoever takes the last one wins.
@@ -27,16 +25,9 @@ int main() {
   common::GameSearch own(Subtraction(), kPruning, true, &quiet);
   const nim::Game game({2, 3, 5}, nim::Rules::kNormal, true);
   common::GameSearch search(game, kPruning, true, &quiet);
-  const nim::Nim plain{nim::Rules::kNormal};
-  return !(
-      nim::minimax({2, 3, 5}) == nim::Move({4, 2}) &&
-      nim::alphabeta({40, 35, 30}) == nim::Move({19, 2}) &&
-      nim::alphabeta({2}, nim::Rules::kMisere)->tokens == 1 &&
-      search.value(game.state_of({1, 2, 3})) == -1 && own.best_move(8) == 2 &&
-      common::minimax_decision(plain, nim::Piles{1, 2}) == nim::Move({1, 1}) &&
-      common::alphabeta_search(plain, nim::Piles{1, 2}) == nim::Move({1, 1}) &&
-      common::max_value(plain, nim::Piles{2, 2}) == -1 &&
-      common::min_value(plain, nim::Piles{2, 2}) == 1 &&
-      common::max_value(plain, nim::Piles{1, 2}, -2, 2) == 1 &&
-      common::min_value(plain, nim::Piles{1, 2}, -2, 2) == -1);
+  return !(nim::minimax({2, 3, 5}) == nim::Move({4, 2}) &&
+           nim::alphabeta({40, 35, 30}) == nim::Move({19, 2}) &&
+           nim::alphabeta({2}, nim::Rules::kMisere)->tokens == 1 &&
+           search.value(game.state_of({1, 2, 3})) == -1 &&
+           own.best_move(8) == 2);
 }

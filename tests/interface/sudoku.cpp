@@ -5,8 +5,8 @@
 #include "sudoku/search.h"
 #include "sudoku/solve.h"
 
-// An observer of the user's own, with only the events that every one must have.
-struct Counter {
+// An observer of the user's own, which takes the other events from NoObserver.
+struct Counter : sudoku::NoObserver {
   void remove(int, int, int, sudoku::DigitSet) { ++removals; }
   int removals = 0;
 };

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "common/tools/latin_square.h"
+#include "common/grids/latin_square.h"
 #include "kenken/puzzle.h"
 
 namespace tests::caged {

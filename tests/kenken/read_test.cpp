@@ -4,8 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "kenken/read/forms.h"
-#include "kenken/tools/names.h"
+#include "kenken/formats.h"
 #include "tests/kenken/random_cages.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -167,13 +166,16 @@ TEST_SUITE("kenken") {
   TEST_CASE("other ordinary spellings") {
     for (const char* text :
          {"kksolve([[(3,'+'),0,1],[(2,None),2],[(1,None),3]])",
-          "{\"cages\": [[[3,\"+\"],[0,1]],[[2,null],[2]],[[1,\"\"],[3]]]}",
+          "{\"cages\": [[[3,\"+\"],[0,1]],[[2,null],[2]],[[1,null],[3]]]}",
           "\"[[(3,\"\"+\"\"),0,1],[(2,None),2],[(1,None),3]]\"",
           "[[3,'+',0,1],[2,None,2],[1,None,3]]",
-          "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na +3",
+          "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na: "
+          "+3",
           "Puzzle 1: easy, for Monday (2x2, sums)\naa\n21\na: 3+",
           "3+ 0 1\n2,=,2\n1 None 3", "2x2\naa\n21\na: 3+\nGood luck!",
-          "a,a,\n2,1,\n,,\na,3,+\n"}) {
+          "a,a,\n2,1,\n,,\na: 3+,,\n",
+          "Python 3.11 (Dec 4 2023)\n>>> p = [[(3,'+'),0,1],\n... "
+          "[(2,None),2],[(1,None),3]]\n>>> n = 2\n>>> kksolve(p)\nNone"}) {
       CHECK_EQ(reading_of(text), "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]");
     }
   }
@@ -185,7 +187,7 @@ TEST_SUITE("kenken") {
         {"[[(3,'+'),0,1],\n[(3,'+'),2,7]]", "2: cage 2 has cell 7"},
         {"[[(3,'+'),0,1],\n[(3.5,'+'),2,3]]",
          "2: the target of cage 2 is '3.5'"},
-        {"[[(3,'+'),0,1,\n[(3,'+'),2,3]]", "1: cage 1 is not closed"},
+        {"[[(3,'+'),0,1,\n[(3,'+'),2,3]]", "1: '[' is never closed"},
         {"[[(3,'+'),0,1],\n[(3,'+'),2,3]", "1: '[' is never closed"},
         {"[[(1,None),0]]\n[[(1,None),0]]", "2: a second puzzle"},
         {std::string(17, '[') + "(1,None),0", "limit of 16"},
@@ -193,12 +195,11 @@ TEST_SUITE("kenken") {
         {"aa\n21\na: 3+\nb: 3+", "4: cage b has a clue but"},
         {"aa\n21\na: 3+\na: 2*", "4: cage a has a second clue"},
         {"aa\n21\na: 3%", "3: found 'a: 3%'"},
-        {"aaa\naa\naaa\na: 18+", "2: the row is 'aa'"},
+        {"aaa\naa\naaa\na: 18+", "2: found 2 cells, but line 1 has 3"},
         {"aa\naa\naa\na: 6+", "1: the map has 3 rows of 2 cells"},
         {"3 + 0 1\n3 plus 2 3", "2: found '3 plus 2 3'"},
         {"3 + 0 1\n[[(1,None),0]]", "1: found '3 + 0 1'"},
-        {"sum(3): A1 A2\nsum(3): B1 B2\n12\n21", "2: found 'sum(3)"},
-        {"2a_3,a3a2a1a1\n2:a_3,a3a2a1", "1: a second puzzle"},
+        {"2a_3,a3a2a1a1\n2:a_3,a3a2a1", "1: found '2a_3"},
         {"2:a,a3a3", "too few borders"},
         {"2:b_9,a3a3", "repeat count"},
         {"2:b__,a3", "1 clue for 2 cages"},

@@ -5,12 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "kenken/formats.h"
 #include "kenken/gac/tables.h"
-#include "kenken/read/forms.h"
 #include "kenken/solve.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
-#include "kenken/tools/names.h"
 #include "kenken/tools/watcher.h"
 #include "tests/kenken/random_cages.h"
 #include "tests/support/cages.h"

@@ -74,9 +74,9 @@ size_t check_manual(const std::string& folder) {
 
 TEST_SUITE("manuals") {
   TEST_CASE("every command in a manual runs as typed") {
-    for (const char* folder : {".", "common", "nim", "puzzle8", "kenken",
-                               "sudoku", "tests/tools/grade",
-                               "tests/tools/trace"}) {
+    for (const char* folder :
+         {".", "common", "nim", "puzzle8", "kenken", "sudoku",
+          "tests/tools/grade", "tests/tools/trace"}) {
       CHECK_GE(check_manual(folder), 2);
     }
   }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <string>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "nim/formats.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -72,7 +72,7 @@ TEST_SUITE("nim") {
       box.write("a", text);
       return box.run("nim 2 3 5 --check a").out.substr(2);
     };
-    CHECK_EQ(verdict(">>> minimax((2,3,5))\r\n(4, 2)\r\n"), "ok\n");
+    CHECK_EQ(verdict("(4, 2)\r\n"), "ok\n");
     CHECK_EQ(verdict("(1,0)"),
              "wrong\tthe move (1,0) leaves (1,3,5) and loses; (4,2) wins\n");
     CHECK(contains(verdict("(2,4)"), "no pile 4"));

@@ -5,11 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "nim/game.h"
+#include "nim/nimsum.h"
+#include "nim/search_size.h"
 #include "nim/tools/check.h"
-#include "nim/tools/nimsum.h"
-#include "nim/tools/search_size.h"
 #include "tests/support/expect.h"
 
 namespace tests::piles {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <string>
 
-#include "puzzle8/tools/boards.h"
+#include "puzzle8/formats.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
 #include "tests/support/tiles.h"

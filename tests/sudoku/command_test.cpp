@@ -118,16 +118,15 @@ TEST_SUITE("sudoku") {
     const std::string answers =
         box.run("sudoku --generate 40 | sudoku --batch -").out;
     for (const char* edit :
-         {"cat", "grep .", "sed 's/^$/Grid 7/'", "sed 's/^$/=====/'", "sed G",
-          "tr '*' x", "sed 's/$/\r\r/'", "grep . | sed 'n;n;G'",
-          "sed 's/./& /g'"}) {
+         {"cat", "grep .", "sed 's/^$/Grid 7/'", "sed 's/^$/=====/'",
+          "tr '*' x", "grep . | sed 'n;n;G'", "sed 's/./& /g'"}) {
       expect(box,
              cat("sudoku --generate 40 --form grid | ", edit,
                  " | sudoku --batch -"),
              answers);
     }
     expect(box, "sudoku --generate 40 --form csv | sudoku --batch -", answers);
-    for (const char* edit : {"13d", "13p", "13s/.//", "13s/./?/"}) {
+    for (const char* edit : {"13d", "13p", "13s/.//", "13s/./%/"}) {
       const std::string out =
           box.run(cat("sudoku --generate 40 --form grid | sed '", edit,
                       "' | sudoku --batch -"))

@@ -4,10 +4,9 @@
 
 #include <string>
 
-#include "common/tools/latin_square.h"
-#include "sudoku/read/read.h"
+#include "common/grids/latin_square.h"
+#include "sudoku/formats.h"
 #include "sudoku/solve.h"
-#include "sudoku/tools/cells.h"
 #include "tests/support/sandbox.h"
 
 namespace tests::grids {

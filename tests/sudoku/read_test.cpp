@@ -29,7 +29,7 @@ std::string as_table(const Grid& grid, common::Random* random) {
 
 std::string as_drawing(const Grid& grid, common::Random* random) {
   const std::string unknown =
-      one_of({"0", ".", "*", "_", "-", "·", "x", "X"}, random);
+      one_of({"0", ".", "*", "_", "-", "·", "x", "X", "?"}, random);
   const std::string gap = one_of({"", " "}, random);
   const std::string bar = one_of({gap, " | ", "|", " │ ", "  "}, random);
   const std::string rule = one_of(
@@ -116,8 +116,7 @@ TEST_SUITE("sudoku") {
     const std::string full = text_of(sudoku::solve(sudoku::Grid{}).value());
     for (const std::string& note :
          {std::string(), "," + std::string(99, 'n')}) {
-      for (const char* name : {"7 ", "puzzle_01,", "\"Puzzle 1\";",
-                               "1,2026-01-15,easy,", "00015097c6c3\t"})
+      for (const char* name : {"7 ", "puzzle_01,", "\"Puzzle 1\";", "1,easy\t"})
         CHECK_EQ(text_of(sudoku::read_batch_problem(name + full + note)), full);
       for (const char* lost : {",", "9.06E+79,", "9,06e79;", "NaN\t", "#NUM!,",
                                "puzzle_01,,", "easy,090600081080,"}) {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 
 namespace tests {
 
@@ -14,7 +14,7 @@ std::string one_of(std::initializer_list<std::string_view> choices,
                    common::Random* random);
 
 // The same UTF-8 text as some editor might save it: with other line ends, odd
-// spaces, blank lines around it, and in another encoding.
+// spaces, blank lines around it, and a byte-order mark.
 std::string resave(std::string_view text, common::Random* random);
 
 // The text with a few bytes or runs changed, dropped or repeated.

@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/support/sandbox.h"
 
 namespace tests {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 
 namespace tests {
 

@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/tools/stats.h"
+#include "common/stats.h"
 
 namespace tests {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 
 namespace tests {
 

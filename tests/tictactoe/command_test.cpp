@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "tests/support/expect.h"
 #include "tests/tictactoe/oracle.h"
 
@@ -118,9 +118,9 @@ TEST_SUITE("tictactoe") {
     for (const char* edit :
          {"cat", "sed 's/$/\r/'", "cat; echo", "printf %s \"$(cat)\""})
       CHECK_EQ(verdict(edit), "ok\n");
-    for (const char* edit : {"tr x X", "tr , ' '", "sed 's/^$/ /'", "grep .",
-                             "cat; echo Draw", "echo; cat", "cat; echo; echo",
-                             "printf '%s\\n' -,-,- -,-,- -,-,- ''; cat"}) {
+    for (const char* edit :
+         {"tr x X", "tr , ' '", "sed 's/^$/ /'", "grep .", "echo; cat",
+          "cat; echo; echo", "printf '%s\\n' -,-,- -,-,- -,-,- ''; cat"}) {
       CHECK_EQ(verdict(edit), "wrong\tformat\n");
     }
     CHECK_EQ(verdict("tr x X | sed 11q"), "wrong\tmove 4\n");

@@ -1,9 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tic-tac-toe/tools/libraries.h"
+#include "tic-tac-toe/libraries.h"
 
 #include <string>
 
 #include "tests/support/expect.h"
+#include "tic-tac-toe/players.h"
 
 namespace tests::noughts {
 
@@ -13,7 +14,7 @@ constexpr int kSeeds[] = {0, 1, 42, -7, 123456789, 2147483647, -2147483647 - 1};
 
 // The first 700 squares that a seed draws, which outlast the Twister's state.
 std::string draws(Library library, int seed, int count = 700) {
-  tictactoe::LibraryPlayer x(library, seed);
+  tictactoe::RandomPlayer x(seed, library);
   std::string squares;
   while (count-- > 0) squares += cat(x.choose({}));
   return squares;
@@ -81,7 +82,7 @@ TEST_SUITE("tictactoe") {
     expect(box, "tictactoe 12345 --rand msvc --check msvc python | cut -d: -f1",
            "msvc\tok\npython\twrong\tseed\n");
     // Bad play comes first, though X strays from the seed before it.
-    box.write("bad", "---/---/--x\n---/---/-ox\n");
+    box.write("bad", "--- --- --x\n--- --- -ox\n");
     expect(box, "tictactoe 42 --rand glibc --check bad | cut -d: -f1",
            "bad\twrong\tmove 2\n");
     expect_error("tictactoe --rand musl --moves", "SEED");

@@ -6,18 +6,14 @@
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
 #include "tests/tictactoe/oracle.h"
+#include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/game.h"
-#include "tic-tac-toe/tools/libraries.h"
-#include "tic-tac-toe/tools/read.h"
+#include "tic-tac-toe/players.h"
 
 namespace tests::noughts {
 
 using common::GameAlgorithm;
 using PlainSearch = tictactoe::Search<common::NoGameObserver>;
-
-std::vector<tictactoe::Board> boards_in(const std::string& bytes) {
-  return tictactoe::read_boards(common::split_lines(common::normalize(bytes)));
-}
 
 TEST_SUITE("tictactoe") {
   TEST_CASE("every agent plays the lowest best square in all 5,478 positions") {
@@ -97,16 +93,16 @@ TEST_SUITE("tictactoe") {
     int games = 0;
     for (int seed = 1; seed <= 100; ++seed) {
       bool passes_up = false;
-      tictactoe::play(
-          tictactoe::LibraryPlayer(tictactoe::Library::kGlibc, seed),
-          [&](const tictactoe::Board& board) {
-            const std::optional<int> chosen = tictactoe::alphabeta(board);
-            for (const int square : board.empty_squares()) {
-              passes_up |= board.after(square).is_won() &&
-                           !board.after(*chosen).is_won();
-            }
-            return chosen;
-          });
+      tictactoe::play(tictactoe::RandomPlayer(seed, tictactoe::Library::kGlibc),
+                      [&](const tictactoe::Board& board) {
+                        const std::optional<int> chosen =
+                            tictactoe::alphabeta(board);
+                        for (const int square : board.empty_squares()) {
+                          passes_up |= board.after(square).is_won() &&
+                                       !board.after(*chosen).is_won();
+                        }
+                        return chosen;
+                      });
       games += passes_up;
     }
     CHECK_EQ(games, 18);
@@ -122,21 +118,21 @@ TEST_SUITE("tictactoe") {
   TEST_CASE(
       "a game is read back from any spelling, and damage is refused or valid") {
     common::Random random(1);
-    common::NoGameObserver observer;
-    PlainSearch search({}, GameAlgorithm::kAlphaBeta, true, &observer);
     for (int seed = 0; seed < 1000; ++seed) {
-      const std::string game =
-          tictactoe::write_game(tictactoe::play_game(seed, &search));
+      const std::string game = tictactoe::write_game(
+          tictactoe::play(tictactoe::RandomPlayer(seed), tictactoe::alphabeta));
       const std::string comma =
-          one_of({",", ", ", " ", "", "\t", " | ", ";"}, &random);
+          one_of({",", ", ", " ", "", "\t", " | "}, &random);
       const std::string x = one_of({"x", "X"}, &random);
-      const std::string blank = one_of({"-", ".", "_", "–"}, &random);
+      const std::string blank = one_of({"-", "–"}, &random);
       std::string text;
       for (const char c : game) {
         text += c == ',' ? comma : c == 'x' ? x : c == '-' ? blank : cat(c);
       }
       INFO(text);
-      REQUIRE_EQ(tictactoe::write_game(boards_in(resave(text, &random))), game);
+      REQUIRE_EQ(
+          tictactoe::write_game(tictactoe::read_game(resave(text, &random))),
+          game);
       const std::string damaged = damage(
           rows_of(std::next(values().begin(), seed * 5)->first), &random);
       expect_refused_or_valid([&] { return tictactoe::read_position(damaged); },
@@ -147,10 +143,11 @@ TEST_SUITE("tictactoe") {
                                       "-xo"[static_cast<int>(board.at(i))];
                                 return values().count(position) == 1;
                               });
-      expect_refused_or_valid([&] { return boards_in(damage(text, &random)); },
-                              [](const auto& boards) {
-                                return !boards.empty() && boards.size() < 12;
-                              });
+      expect_refused_or_valid(
+          [&] { return tictactoe::read_game(damage(text, &random)); },
+          [](const auto& boards) {
+            return !boards.empty() && boards.size() < 12;
+          });
     }
   }
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "tests/trace/run_trace.h"
 
 namespace tests::traces {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/random.h"
+#include "common/random.h"
 #include "tests/trace/run_trace.h"
 
 namespace tests::traces {

@@ -2,11 +2,11 @@
 #include "tic-tac-toe/tools/check.h"
 
 #include <string>
-#include <utility>
 #include <vector>
 
-#include "common/text/strings.h"
-#include "tic-tac-toe/tools/read.h"
+#include "common/strings.h"
+#include "tic-tac-toe/formats.h"
+#include "tic-tac-toe/players.h"
 
 namespace tictactoe {
 namespace {
@@ -19,21 +19,20 @@ std::string_view outcome_verb(int value) {
   return value > 0 ? "wins" : value == 0 ? "draws" : "loses";
 }
 
-Fault check_optimal(const Board& board, Square played, WatchedSearch* search) {
-  const int best = search->value(board);
-  const int value = value_of_move(board, played, search);
-  if (value == best) return std::nullopt;
+Fault check_optimal(const Board& board, Square played, const Valuer& value) {
+  const int best = value(board);
+  const int worth = -value(board.after(played));
+  if (worth == best) return std::nullopt;
   std::vector<Square> better;
   for (const Square square : board.empty_squares()) {
-    if (value_of_move(board, square, search) == best) better.push_back(square);
+    if (-value(board.after(square)) == best) better.push_back(square);
   }
   return cat(side_name(board.to_move()), " played ", played, " and ",
-             outcome_verb(value), "; ", common::in_words(better, "or"), ' ',
+             outcome_verb(worth), "; ", common::in_words(better, "or"), ' ',
              outcome_verb(best));
 }
 
-Fault check_turn(const Board& before, const Board& after,
-                 WatchedSearch* search) {
+Fault check_turn(const Board& before, const Board& after, const Valuer& value) {
   if (before.is_over()) return "the game was already over";
   std::vector<Square> changed;
   for (Square square = 0; square < kSquares; ++square) {
@@ -54,14 +53,13 @@ Fault check_turn(const Board& before, const Board& after,
     return cat(side_name(after.at(played)), " played ", played, ", but it was ",
                side_name(side), "'s turn");
   }
-  return side == Mark::kO ? check_optimal(before, played, search)
-                          : std::nullopt;
+  return side == Mark::kO ? check_optimal(before, played, value) : std::nullopt;
 }
 
-Fault check_play(const Boards& game, WatchedSearch* search) {
+Fault check_play(const Boards& game, const Valuer& value) {
   Board board;
   for (size_t i = 0; i < game.size(); board = game[i++]) {
-    if (const Fault fault = check_turn(board, game[i], search))
+    if (const Fault fault = check_turn(board, game[i], value))
       return cat("move ", i + 1, ": ", *fault);
   }
   if (board.is_over()) return std::nullopt;
@@ -71,7 +69,7 @@ Fault check_play(const Boards& game, WatchedSearch* search) {
 }
 
 Fault check_draws(const Boards& game, int seed, Library library) {
-  LibraryPlayer x(library, seed);
+  RandomPlayer x(seed, library);
   for (size_t i = 0; i < game.size(); i += 2) {
     const Board before = i == 0 ? Board() : game[i - 1];
     const Square drawn = x.choose(before);
@@ -94,25 +92,9 @@ Fault check_seed(const Boards& game, int seed, std::optional<Library> library) {
   return *fault + " here, and no other library of --rand gives this game";
 }
 
-// A game may start with an empty board, and another may follow its end.
-std::vector<Boards> split_games(const Boards& boards) {
-  std::vector<Boards> games(1);
-  bool at_start = true;
-  for (const Board& board : boards) {
-    const int marks = kSquares - board.count(Mark::kNone);
-    if (marks <= 1 && !games.back().empty() && games.back().back().is_over()) {
-      games.emplace_back();
-      at_start = true;
-    }
-    if (!std::exchange(at_start, false) || marks > 0)
-      games.back().push_back(board);
-  }
-  return games;
-}
-
 Fault check_move(const Board& board,
                  const std::optional<common::Numbers>& answer,
-                 WatchedSearch* search) {
+                 const Valuer& value) {
   if (board.is_over()) {
     return answer ? Fault("the game is over; expected None") : std::nullopt;
   }
@@ -126,34 +108,31 @@ Fault check_move(const Board& board,
     return cat("square ", square, " is not free; expected ",
                common::in_words(board.empty_squares(), "or"));
   }
-  return check_optimal(board, square, search);
+  return check_optimal(board, square, value);
 }
 
 }  // namespace
 
-Fault check_games(std::string_view bytes, const Demands& demands,
-                  WatchedSearch* search) {
-  const std::vector<Boards> games = split_games(read_game(bytes));
-  for (size_t i = 0; i < games.size(); ++i) {
-    if (const Fault fault = check_play(games[i], search)) {
-      return games.size() == 1 ? *fault : cat("game ", i + 1, ": ", *fault);
-    }
-  }
-  Fault fault = demands.strict
-                    ? common::check_format(bytes, write_game(games[0]))
-                    : std::nullopt;
-  for (const Boards& game : games) {
-    if (!fault && demands.seed)
-      fault = check_seed(game, *demands.seed, demands.library);
-  }
+Fault check_game_file(std::string_view bytes, const Demands& demands,
+                      const Valuer& value) {
+  Boards game = read_game(bytes);
+  // A game may start with an empty board.
+  if (game[0].count(Mark::kNone) == kSquares) game.erase(game.begin());
+  Fault fault = check_play(game, value);
+  if (!fault && demands.seed)
+    fault = check_seed(game, *demands.seed, demands.library);
+  if (!fault && demands.strict)
+    fault = common::check_format(bytes, write_game(game));
   return fault;
 }
 
-Fault check_moves(std::string_view bytes, const Board& board,
-                  WatchedSearch* search, bool strict) {
-  return common::check_lists(
-      bytes, {"the square", 1, 0, {}, 99}, strict,
-      [&](const auto& answer) { return check_move(board, answer, search); });
+Fault check_move_file(std::string_view bytes, const Board& board, bool strict,
+                      const Valuer& value) {
+  const std::optional<common::Numbers> answer = common::read_answer(bytes, {1});
+  Fault fault = check_move(board, answer, value);
+  if (fault || !strict) return fault;
+  return common::check_format(
+      bytes, answer ? cat(answer->front(), '\n') : cat(common::kNone, '\n'));
 }
 
 }  // namespace tictactoe

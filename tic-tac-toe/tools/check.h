@@ -3,17 +3,18 @@
 // tie-breaks.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
-#include "common/tools/game_watcher.h"
-#include "common/tools/verdict.h"
-#include "tic-tac-toe/game.h"
-#include "tic-tac-toe/tools/libraries.h"
+#include "common/check.h"
+#include "tic-tac-toe/board.h"
+#include "tic-tac-toe/libraries.h"
 
 namespace tictactoe {
 
-using WatchedSearch = Search<common::GameWatcher<Game>>;
+// What a board is worth to the side to move: +1, 0 or -1.
+using Valuer = std::function<int(const Board&)>;
 
 // What a game must meet besides the rules.
 struct Demands {
@@ -22,10 +23,9 @@ struct Demands {
   std::optional<Library> library;  // if none is given, any will do
 };
 
-// `search` supplies the values of moves.
-common::Fault check_games(std::string_view bytes, const Demands& demands,
-                          WatchedSearch* search);
-common::Fault check_moves(std::string_view bytes, const Board& board,
-                          WatchedSearch* search, bool strict = false);
+common::Fault check_game_file(std::string_view bytes, const Demands& demands,
+                              const Valuer& value);
+common::Fault check_move_file(std::string_view bytes, const Board& board,
+                              bool strict, const Valuer& value);
 
 }  // namespace tictactoe

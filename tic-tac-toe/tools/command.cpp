@@ -3,7 +3,9 @@
 
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
+#include "tic-tac-toe/players.h"
+#include "tic-tac-toe/tools/check.h"
 #include "tic-tac-toe/tools/play.h"
 
 namespace tictactoe {
@@ -42,52 +44,76 @@ Options:
 Exit: 0 answered, 1 game over or wrong answer, 2 bad input, 3 limit reached.
 )";
 
+// The SEED with its --rand, or else the --board.
+struct Start {
+  explicit Start(const Options& options) : library(library_of(options)) {
+    if (const auto text = options.value("--board"))
+      board = read_position(*text);
+    if (!options.arguments().empty()) seed = read_seed(options.arguments()[0]);
+    if (library && !seed) throw common::BadInput("--rand needs a SEED");
+    if (board && seed)
+      throw common::BadInput("give a SEED or a --board, not both");
+  }
+
+  std::optional<Library> library;
+  std::optional<int> seed;
+  std::optional<Board> board;
+};
+
 Exit run_board(const Options& options, Stats* stats) {
-  Setup setup(options, stats);
-  const std::optional<Square> square = setup.search.best_move(*setup.board);
+  const Board board = Start(options).board.value_or(Board());
+  const std::optional<Square> square = Agent(options, stats).choose(board);
   if (!square) return print_none();
   common::print(common::cat(*square, '\n'));
   return Exit::kAnswered;
 }
 
 Exit run_moves(const Options& options, Stats* stats) {
-  Setup setup(options, stats);
-  const Board board = setup.board.value_or(Board());
+  const Board board = Start(options).board.value_or(Board());
+  Agent agent(options, stats);
   if (board.is_over()) return print_none();
   for (const Square square : board.empty_squares()) {
     constexpr std::string_view kOutcomes[] = {"loss", "draw", "win"};
-    const int value = value_of_move(board, square, &setup.search);
+    const int value = -agent.value(board.after(square));
     common::print(common::cat(square, '\t', kOutcomes[value + 1], '\n'));
   }
   return Exit::kAnswered;
 }
 
-// The watcher prints the tree as the search ends.
+// The agent prints the tree as its search ends.
 Exit run_dot(const Options& options, Stats* stats) {
-  Setup setup(options, stats);
-  Board board = setup.board.value_or(Board());
-  if (setup.seed) board = board.after(setup.random_x().choose(board));
-  return setup.search.best_move(board) ? Exit::kAnswered : print_none();
+  const Start start(options);
+  Board board = start.board.value_or(Board());
+  if (start.seed) {
+    RandomPlayer x(*start.seed, start.library.value_or(Library::kNative));
+    board = board.after(x.choose(board));
+  }
+  return Agent(options, stats).choose(board) ? Exit::kAnswered : print_none();
 }
 
 Exit run_play(const Options& options, Stats* stats) {
-  Setup setup(options, stats);
-  play_person(setup.board.value_or(Board()), &setup.search);
+  Agent agent(options, stats);
+  play_person(Start(options).board.value_or(Board()), &agent);
   return Exit::kAnswered;
 }
 
 Exit run_check(const Options& options, Stats* stats) {
-  Setup setup(options, stats);
+  const Start start(options);
+  Agent agent(options, stats);
+  const Valuer value = [&](const Board& board) { return agent.value(board); };
   const bool strict = options.has("--strict");
   return common::check_answers(options, [&](std::string_view bytes) {
-    if (setup.board)
-      return check_moves(bytes, *setup.board, &setup.search, strict);
-    return check_games(bytes, {strict, setup.seed, setup.library},
-                       &setup.search);
+    if (start.board) return check_move_file(bytes, *start.board, strict, value);
+    return check_game_file(bytes, {strict, start.seed, start.library}, value);
   });
 }
 
 }  // namespace
+
+std::optional<Library> library_of(const Options& options) {
+  return options.choice<Library>("--rand",
+                                 {"glibc", "macos", "musl", "msvc", "python"});
+}
 
 int run_command(int argc, char** argv, common::Action homework) {
   constexpr std::string_view kSearch =

@@ -67,6 +67,11 @@ class Runner {
       fs::remove_all(folder_ / assignment_.answer_file);
   }
 
+  fs::path write_driver() const {
+    put_file(scratch_ / "grade-driver.py", kDriver);
+    return scratch_ / "grade-driver.py";
+  }
+
   Outcome start(const Words& words, const std::string& input) const {
     // Empty lines answer any "Press Enter".
     Outcome outcome = run_limited(
@@ -89,10 +94,8 @@ class Runner {
     make_copy();
     const fs::path results = scratch_ / "results";
     put_file(results, "");
-    put_file(scratch_ / "grade-driver.py", kDriver);
-    words.insert(words.end(),
-                 {scratch_ / "grade-driver.py", copy_ / program_.file, results,
-                  earlier, shortcut, problem_.call});
+    words.insert(words.end(), {write_driver(), "call", copy_ / program_.file,
+                               results, earlier, shortcut, problem_.call});
     const Words& functions = assignment_.functions;
     words.insert(words.end(), functions.begin(), functions.end());
     const Outcome outcome = start(words, "");
@@ -116,6 +119,7 @@ class Runner {
     Words typed = {words.empty()
                        ? "./" + program_.file.filename().string()
                        : "python " + program_.file.filename().string()};
+    if (!words.empty()) words.insert(words.end(), {write_driver(), "run"});
     words.push_back(copy_ / program_.file);
     const Words arguments =
         as_argument ? Words{kPuzzleFile} : problem_.arguments;
@@ -134,7 +138,6 @@ class Runner {
 
     Attempt result = judge_run(assignment_, problem_, outcome,
                                file_start(folder_ / assignment_.answer_file));
-    if (is_piped) look_past_prompts(words, outcome, &result);
     if (!result.fault.empty() && !is_piped && outcome.read_input)
       result.fault += " (it waits for input, but this problem has none)";
     result.call = common::join(typed, " ");
@@ -143,38 +146,6 @@ class Runner {
                          problem_.input);
     }
     return result;
-  }
-
-  // A prompt can look like an answer, as "Row 1 (digits 1-9): " does. It is
-  // known by being the same for another input.
-  void look_past_prompts(const Words& words, Outcome outcome,
-                         Attempt* result) const {
-    // For a refusal it is the other way round: a prompt may hide an answer.
-    const bool has_passed = result->fault.empty();
-    if (has_passed != (problem_.due == Due::kRefusal) || outcome.fault ||
-        assignment_.is_strict || !matches(outcome.out, "[A-Za-z:>?]"))
-      return;
-    const Words& samples = assignment_.sample_inputs;
-    make_copy();
-    const std::string own = outcome.out;
-    const std::string other =
-        start(words, samples[samples[0] == problem_.input ? 1 : 0]).out;
-    const size_t shared =
-        std::mismatch(own.begin(), own.end(), other.begin(), other.end())
-            .first -
-        own.begin();
-    if (matches(common::lower_case(own.substr(0, shared)),
-                "^ *(none|no solution.*)$"))
-      return;  // That is an answer, though it is always the same.
-    // The two answers may happen to start alike, so the prompts may end sooner.
-    for (size_t back = 0; back < std::min<size_t>(shared, 40); ++back) {
-      outcome.out = own.substr(shared - back);
-      const std::string fault =
-          judge_run(assignment_, problem_, outcome, std::nullopt).fault;
-      if (fault.empty() == has_passed) continue;
-      result->fault = fault;
-      return;
-    }
   }
 
   const Program& program_;
@@ -224,7 +195,7 @@ Attempt attempt(const Program& program, const Assignment& assignment,
                        ? run_python(runner, program, problem, settings, scratch)
                        : runner.run({});
   if (result.fault.empty() && assignment.game_of != nullptr)
-    result.game = assignment.game_of(result.answer);
+    result.game = assignment.game_of(problem.find_answer(result.answer));
   if (!result.fault.empty()) blame_machine(result.errors, program.borrowed);
   if (result.answer.size() > kShownBytes)
     result.answer = result.answer.substr(0, kShownBytes) + "\n...";

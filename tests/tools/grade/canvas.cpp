@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/tools/output.h"
+#include "common/output.h"
+#include "common/strings.h"
 #include "tests/tools/grade/submission/archive.h"
 #include "tests/tools/grade/system/pattern.h"
 

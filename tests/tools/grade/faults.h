@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 
 namespace grade {
 

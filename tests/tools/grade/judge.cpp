@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "tests/tools/grade/system/pattern.h"
+#include "common/strings.h"
+#include "tests/tools/grade/submission/driver.h"
 
 namespace grade {
 namespace {
@@ -18,7 +18,6 @@ using common::Fault;
 constexpr char kLeftChildren[] = "it left a child process running";
 
 Fault check_answer(const Problem& problem, std::string_view answer) {
-  if (answer.size() > kMiB) return "too much output: the limit is 1 MiB";
   std::string verdict =
       common::verdict_of([&] { return problem.judge(answer); });
   if (verdict == "ok") return std::nullopt;
@@ -31,43 +30,30 @@ std::string last_words(const std::string& errors) {
   return lines.empty() ? "" : ": " + common::escape(lines.back(), 120);
 }
 
-// Nobody's Enter key is echoed here, so "Press Enter..." runs into the next
-// line.
-std::string without_pauses(std::string text) {
-  for (int left = 20; left > 0; --left) {
-    const auto pause =
-        first_match(text, "([Pp]ress|[Hh]it) [][A-Za-z <>]*[.:!]+ *");
-    if (!pause) break;
-    text.replace(text.find(*pause), pause->size(), "\n");
-  }
-  return text;
-}
-
-// Python 3 raises EOFError if nobody presses Enter. Python 2's input() also
-// fails on an empty line.
-bool ended_at_prompt(const std::string& errors) {
-  return matches(last_words(errors), "^: EOFError") ||
-         contains(errors, "File \"<string>\", line 0");
-}
-
 // The handouts do not speak of exit codes, so only a sign of trouble counts.
 Fault check_exit(const Problem& problem, const Outcome& outcome) {
-  if (outcome.exit == 0 || ended_at_prompt(outcome.err)) return std::nullopt;
-  if (matches(outcome.err, "^Traceback \\(most|^[A-Z][a-z]*Error: "))
-    return "crashed" + last_words(outcome.err);
+  if (outcome.exit == 0) return std::nullopt;
+  if (outcome.exit == kCrashed) return "crashed" + last_words(outcome.err);
   const bool has_started = outcome.exit != 126 && outcome.exit != 127;
   if (problem.due == Due::kNoSolution && has_started) return std::nullopt;
   if (outcome.exit == 1 && outcome.err.empty()) return std::nullopt;
   return cat("exit code ", outcome.exit, last_words(outcome.err));
 }
 
+Fault check_output(const Problem& problem, const std::string& output) {
+  if (output.size() > kMiB) return "too much output: the limit is 1 MiB";
+  const std::string answer = problem.find_answer(output);
+  if (!answer.empty()) return check_answer(problem, answer);
+  return "unreadable: no line ends in an answer, or there are too few rows";
+}
+
 Fault check_run(const Assignment& assignment, const Problem& problem,
                 const Outcome& outcome, bool has_written,
-                const std::string& answer) {
+                const std::string& output) {
   // A C++ program aborts when it throws an exception that nothing catches.
   if (problem.due == Due::kRefusal &&
       (!outcome.fault || outcome.signal == SIGABRT)) {
-    const Fault fault = check_answer(problem, answer);
+    const Fault fault = check_output(problem, output);
     return fault && common::starts_with(*fault, "wrong") ? fault : std::nullopt;
   }
   if (outcome.fault) return outcome.fault;
@@ -75,8 +61,8 @@ Fault check_run(const Assignment& assignment, const Problem& problem,
   if (Fault fault = check_exit(problem, outcome)) return fault;
   if (!has_written && !assignment.input_file.empty())
     return "it wrote no " + assignment.answer_file;
-  if (answer.empty()) return "it gave no output" + last_words(outcome.err);
-  if (Fault fault = check_answer(problem, answer)) return fault;
+  if (output.empty()) return "it gave no output" + last_words(outcome.err);
+  if (Fault fault = check_output(problem, output)) return fault;
   return outcome.left_children ? Fault(kLeftChildren) : std::nullopt;
 }
 
@@ -110,11 +96,9 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
                   const std::optional<std::string>& written) {
   const bool has_written = written && !written->empty();
   std::string answer = has_written ? *written : outcome.out;
-  if (!has_written && outcome.read_input && !assignment.is_strict)
-    answer = without_pauses(answer);
   // sys.exit("no solution possible") prints to standard error.
   if (answer.empty() && problem.due == Due::kNoSolution &&
-      !check_answer(problem, outcome.err))
+      !check_output(problem, outcome.err))
     answer = outcome.err;
   const Fault fault =
       check_run(assignment, problem, outcome, has_written, answer);

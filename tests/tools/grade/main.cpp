@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/tools/batch.h"
-#include "common/tools/output.h"
-#include "common/tools/program.h"
+#include "common/batch.h"
+#include "common/output.h"
+#include "common/program.h"
+#include "common/strings.h"
 #include "tests/tools/grade/canvas.h"
 #include "tests/tools/grade/marking.h"
 #include "tests/tools/grade/report.h"

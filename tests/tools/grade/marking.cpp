@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/output.h"
+#include "common/output.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/lint.h"
 #include "tests/tools/grade/submission/build.h"

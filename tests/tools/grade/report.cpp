@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
+#include "common/strings.h"
 #include "tests/tools/grade/submission/sources.h"
 
 namespace grade {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/tools/output.h"
+#include "common/output.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

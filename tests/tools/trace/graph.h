@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 
 namespace trace {
 

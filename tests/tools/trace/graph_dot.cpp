@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "common/tools/output.h"
+#include "common/output.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

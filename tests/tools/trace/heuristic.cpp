@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include "common/tools/output.h"
+#include "common/output.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/input.h"
-#include "common/tools/program.h"
+#include "common/input.h"
+#include "common/program.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

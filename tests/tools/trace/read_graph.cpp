@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "common/error.h"
-#include "common/text/encoding.h"
-#include "common/text/text.h"
-#include "common/text/titles.h"
-#include "common/tools/output.h"
+#include "common/lines.h"
+#include "common/output.h"
+#include "common/strings.h"
+#include "common/text.h"
 #include "tests/tools/trace/statement.h"
 #include "tests/tools/trace/trace.h"
 
@@ -100,7 +100,7 @@ void drop_titles_like_edges(Statements* statements) {
     uses.insert(statement.names.begin(), statement.names.end());
   const auto is_title = [&](const Statement& statement) {
     const Words& names = statement.names;
-    return is_edge(statement) && common::is_word(names[0]) &&
+    return is_edge(statement) && common::has_word(names[0]) &&
            keyword(names[0]) != Kind::kEstimate && uses.count(names[0]) == 1 &&
            uses.count(names[1]) == 1;
   };
@@ -169,7 +169,7 @@ bool is_title_or_rule(std::string_view line, const Graph& graph) {
   size_t real_words = 0;
   for (const std::string& word : words) {
     if (nodes > 0 && keyword(word)) return false;
-    real_words += common::is_word(word) && graph.edges.count(word) == 0;
+    real_words += common::has_word(word) && graph.edges.count(word) == 0;
   }
   const bool has_digit = common::count_of(line, common::kDigits) > 0;
   if (nodes == 1 && !words.empty() && graph.edges.count(words[0]) == 0 &&
@@ -251,7 +251,7 @@ void refuse_words_as_goals(const Statements& statements) {
   for (const Statement& statement : statements) {
     if (statement.kind != Kind::kGoals || statement.names.size() == 1) continue;
     for (const Name& goal : statement.names) {
-      if (known.count(goal) > 0 || !(common::is_word(goal) || read_cost(goal)))
+      if (known.count(goal) > 0 || !(common::has_word(goal) || read_cost(goal)))
         continue;
       throw BadInput(cat("the goal ", quote(goal),
                          " is not a node; expected a line such as goal F G, "
@@ -279,7 +279,7 @@ void warn_of_odd_names(const Graph& graph, const NameSet& on_edges) {
 }  // namespace
 
 Graph read_graph(std::string_view bytes, bool needs_h) {
-  const std::string text = common::normalize(bytes);
+  const std::string text = common::uncoloured_text(bytes);
   const std::vector<Line> lines = common::split_lines(text);
   Statements statements = read_plain(lines).value_or(Statements());
   std::vector<Line> other_lines;

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/tools/trace/graph.h"
 
 namespace trace {

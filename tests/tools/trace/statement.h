@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/text/text.h"
+#include "common/lines.h"
 
 namespace trace {
 

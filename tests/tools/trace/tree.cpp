@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/text/numbers.h"
-#include "common/text/titles.h"
-#include "common/tools/game_watcher.h"
-#include "common/tools/output.h"
+#include "common/brackets.h"
+#include "common/games/watcher.h"
+#include "common/lines.h"
+#include "common/numbers.h"
+#include "common/output.h"
+#include "common/strings.h"
+#include "common/text.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {
@@ -94,7 +96,7 @@ std::string_view without_label(std::string_view line) {
 }
 
 Tree read_tree(std::string_view bytes, std::optional<Player> root) {
-  const std::string text = common::normalize(bytes);
+  const std::string text = common::uncoloured_text(bytes);
   if (!root) refuse_mention_of_min(text);
   Tree tree{{{"", 0, root != Player::kMin}}};
   common::Brackets brackets;
@@ -103,7 +105,7 @@ Tree read_tree(std::string_view bytes, std::optional<Player> root) {
   for (const common::Line& line : common::split_lines(text)) {
     const bool is_outside = brackets.depth() == 0;
     if (is_outside && !common::contains(line.text, "[") &&
-        common::is_title(line.text, {common::kDigits, 2, false}))
+        common::has_word(line.text))
       continue;
     if (is_outside && common::is_rule(line.text)) continue;
     std::string_view rest = last == 0 ? without_label(line.text) : line.text;
@@ -163,23 +165,15 @@ struct Visits {
   int last_value = 0;
 };
 
-// The options with which the watcher shows every level of the tree.
-common::Options watcher_options(const TreeRequest& request) {
-  std::vector<std::string> words;
-  if (request.explains) words.emplace_back("--explain");
-  if (request.as_dot) words.emplace_back("--dot");
-  if (!words.empty())
-    words.push_back(cat("--depth=", common::kMaxBracketDepth + 1));
-  return {words, "--explain --dot --depth="};
-}
-
 }  // namespace
 
 common::Exit trace_tree(std::string_view bytes, const TreeRequest& request) {
   const Tree tree = read_tree(bytes, request.root);
   const bool prunes = request.algorithm == common::GameAlgorithm::kAlphaBeta;
+  const common::TreeView view = {request.explains, request.as_dot,
+                                 common::kMaxBracketDepth + 1};
   Visits visits{request.root.value_or(Player::kMax),
-                {tree, watcher_options(request), prunes},
+                {tree, view, prunes},
                 std::vector<bool>(tree.nodes.size())};
   const int move = common::GameSearch(tree, request.algorithm, false, &visits)
                        .best_move(0)

@@ -4,10 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/text/text.h"
-#include "common/tools/generate.h"
-#include "common/tools/input.h"
+#include "common/generate.h"
+#include "common/input.h"
+#include "common/lines.h"
+#include "common/strings.h"
+#include "common/text.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {
@@ -36,7 +37,7 @@ Handout handout_named(const std::string& name, const common::Options& options) {
 
 std::vector<Problem> read_problems(const Handout& handout,
                                    std::string_view bytes) {
-  const std::string text = common::normalize(bytes);
+  const std::string text = common::plain_text(bytes);
   std::vector<Problem> problems;
   for (const common::Line& line : common::split_lines(text)) {
     if (common::trim(line.text).empty()) continue;
@@ -71,9 +72,6 @@ Assignment assignment_named(const std::string& name,
     while (problems.size() < count)
       problems.push_back(handout.make(problems.size(), &random));
   }
-  assignment.is_strict = options.has("--strict");
-  assignment.sample_inputs = {handout.make(0, &random).input,
-                              handout.make(1, &random).input};
   // A function that keeps state between calls loses a quarter of the marks.
   for (size_t i = 0; i < problems.size(); ++i) {
     if (i % 4 != 1) problems[i].earlier_call.clear();

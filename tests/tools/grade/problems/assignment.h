@@ -2,12 +2,13 @@
 // The problems that each handout asks, and how their answers are judged.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "common/tools/options.h"
-#include "common/tools/verdict.h"
+#include "common/check.h"
+#include "common/options.h"
 
 namespace grade {
 
@@ -21,6 +22,8 @@ enum class Due {
 
 struct Problem {
   Due due = Due::kAnswer;
+  // For a program, the part of its output that the judge is given.
+  std::function<std::string(std::string_view output)> find_answer;
   common::Judge judge;
   std::string right_answer;  // for the report
 
@@ -53,9 +56,6 @@ struct Assignment {
 
   std::vector<Problem> problems;
   bool starts_with_example = false;  // the one in the handout
-  bool is_strict = false;
-  // Two different inputs, for telling a program's prompts from its answer.
-  std::vector<std::string> sample_inputs;
 };
 
 // Obeys --problems, --seed, --from, --strict, --needs and --rand. Throws

@@ -4,11 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "kenken/read/forms.h"
+#include "kenken/formats.h"
 #include "kenken/solve.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
-#include "kenken/tools/names.h"
+#include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {
@@ -38,6 +38,10 @@ Problem valid_problem(const kenken::Puzzle& puzzle) {
   const std::optional<kenken::Solution> solution =
       kenken::kksolve(puzzle.cages());
   if (!solution) problem.due = Due::kNoSolution;
+  const size_t size = puzzle.size();
+  problem.find_answer = [size](std::string_view output) {
+    return last_list(output, {size * size, size});
+  };
   problem.judge = [puzzle, solution](std::string_view bytes) {
     common::Once<bool> is_solvable([&] { return solution.has_value(); });
     return kenken::check_file(puzzle, &is_solvable, bytes);
@@ -53,14 +57,15 @@ Problem invalid_problem(const std::string& list, const std::string& cause) {
   problem.due = Due::kRefusal;
   const common::Fault fault =
       "it answered, but the puzzle is invalid: " + cause;
+  // A grid may lack the cell that is in no cage.
+  problem.find_answer = [](std::string_view output) {
+    const std::string grid = last_list(output, {16, 4});
+    return grid.empty() ? last_list(output, {15}) : grid;
+  };
+  // A few numbers, such as -1, are a way to refuse.
   problem.judge = [fault](std::string_view bytes) {
-    return common::first_fault(
-        common::read_answers(bytes, {"a cell", 16, 4}),
-        [&](const auto& digits) {
-          // A few numbers, such as -1, are a way to refuse. A grid may lack the
-          // cell that is in no cage.
-          return digits && digits->size() >= 15 ? fault : std::nullopt;
-        });
+    const auto digits = common::read_answer(bytes, {16, 4});
+    return digits && digits->size() >= 15 ? fault : std::nullopt;
   };
   problem.right_answer =
       "any refusal, such as an exception or None, since " + cause;

@@ -5,9 +5,10 @@
 
 #include "nim/formats.h"
 #include "nim/game.h"
+#include "nim/nimsum.h"
+#include "nim/search_size.h"
 #include "nim/tools/check.h"
-#include "nim/tools/nimsum.h"
-#include "nim/tools/search_size.h"
+#include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {
@@ -47,6 +48,9 @@ Problem nim_problem(const nim::Piles& piles) {
   if (piles.size() != 3 || !move)
     throw common::BadInput("expected three piles, not all of them empty");
   Problem problem;
+  problem.find_answer = [](std::string_view output) {
+    return last_list(output, nim::kMoveShape);
+  };
   problem.judge = [piles](std::string_view bytes) {
     return nim::check_file(piles, nim::Rules::kNormal, bytes);
   };

@@ -5,9 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "puzzle8/formats.h"
 #include "puzzle8/solve.h"
-#include "puzzle8/tools/boards.h"
 #include "puzzle8/tools/check.h"
+#include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {
@@ -79,6 +80,9 @@ Problem board_problem(const Board& initial, const Board& goal,
   Problem problem;
   problem.arguments = {write_board(initial), write_board(goal), hname};
   problem.call = solve_arguments(initial, goal, hname);
+  problem.find_answer = [](std::string_view output) {
+    return last_list(output, puzzle8::kPathShape);
+  };
   if (hname != "tilesout" && hname != "cityblock") {
     problem.due = Due::kValueError;
     problem.judge = [](std::string_view) {

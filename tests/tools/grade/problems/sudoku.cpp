@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/read/read.h"
-#include "sudoku/tools/cells.h"
+#include "sudoku/formats.h"
 #include "sudoku/tools/check.h"
 #include "sudoku/tools/generate.h"
+#include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {
@@ -42,6 +42,7 @@ Problem grid_problem(const Grid& clues, Form form, bool strict) {
   const std::optional<Grid> solution = sudoku::solve(clues);
   Problem problem;
   if (!solution) problem.due = Due::kNoSolution;
+  problem.find_answer = last_grid;
   problem.judge = [=](std::string_view bytes) {
     return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
         .check_file(bytes, strict ? std::optional(form) : std::nullopt);

@@ -3,11 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
+#include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/game.h"
+#include "tic-tac-toe/players.h"
 #include "tic-tac-toe/tools/check.h"
-#include "tic-tac-toe/tools/libraries.h"
-#include "tic-tac-toe/tools/read.h"
 
 namespace grade {
 namespace {
@@ -24,32 +25,25 @@ constexpr std::array<int, 14> kSeeds = {42,     547030, 239226, 404708, 455858,
                                         891728, 936133, 404335, 555811};
 // NOLINTEND
 
-// The boards of a program's output, in the handout's form. They are the whole
-// answer, so a remark such as "Winner: None" or "free: [1, 5]" costs nothing.
-std::string boards_in(const std::string& output) {
-  const std::string text = common::normalize(output);
-  std::vector<common::Line> lines = common::printed_lines(text);
-  for (common::Line& line : lines) {
-    if (common::trim(line.text) == "None") line.text = "";  // print(main())
-  }
-  return tictactoe::write_game(tictactoe::read_boards(lines));
+std::string in_handouts_form(const std::string& boards) {
+  return tictactoe::write_game(tictactoe::read_game(boards));
 }
 
 Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
   if (follows_seed) demands.seed = seed;
   Problem problem;
+  problem.find_answer = all_boards;
   problem.judge = [demands](std::string_view bytes) {
-    common::GameWatcher<tictactoe::Game> watcher({}, common::Options({}, ""),
-                                                 true);
-    tictactoe::WatchedSearch search({}, common::GameAlgorithm::kAlphaBeta, true,
-                                    &watcher);
-    return tictactoe::check_games(
-        demands.strict ? std::string(bytes) : boards_in(std::string(bytes)),
-        demands, &search);
+    common::NoGameObserver nobody;
+    tictactoe::Search<common::NoGameObserver> search(
+        {}, common::GameAlgorithm::kAlphaBeta, true, &nobody);
+    return tictactoe::check_game_file(
+        bytes, demands,
+        [&](const tictactoe::Board& board) { return search.value(board); });
   };
   problem.right_answer = tictactoe::write_game(tictactoe::play(
-      tictactoe::LibraryPlayer(
-          demands.library.value_or(tictactoe::Library::kPython), seed),
+      tictactoe::RandomPlayer(
+          seed, demands.library.value_or(tictactoe::Library::kPython)),
       tictactoe::alphabeta));
   problem.right_answer += common::cat(
       demands.library ? "" : "\nYour X may draw other squares than this one.",
@@ -73,15 +67,14 @@ Handout tictactoe_handout(const common::Options& options) {
   handout.assignment.stem = "tictactoe";
   handout.assignment.telltale = "seed|srand";
   handout.assignment.answer_file = "tictactoe.txt";
-  handout.assignment.game_of = boards_in;
+  handout.assignment.game_of = in_handouts_form;
   handout.make = [=](size_t index, common::Random* random) {
     return game_problem(
         index < kSeeds.size() ? kSeeds[index] : random->below(1'000'000),
         demands, follows_seed);
   };
   handout.read = [=](size_t, std::string_view line) {
-    return game_problem(tictactoe::read_seed(std::string(common::trim(line))),
-                        demands, follows_seed);
+    return game_problem(tictactoe::read_seed(line), demands, follows_seed);
   };
   return handout;
 }

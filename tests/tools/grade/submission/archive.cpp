@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/text/encoding.h"
+#include "common/strings.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/pattern.h"
 #include "tests/tools/grade/system/process.h"

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
+#include "common/strings.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/system/pattern.h"

@@ -4,6 +4,9 @@
 
 namespace grade {
 
+// The exit code of a program that an exception has ended.
+constexpr int kCrashed = 70;
+
 constexpr char kDriver[] =
 #include "driver.py.inc"
     ;  // NOLINT(whitespace/semicolon)

@@ -1,10 +1,13 @@
-"""Imports a student's module for grade, and calls its functions.
+"""Runs a student's Python for grade, under Python 2 or 3.
 
-It runs under Python 2 and 3, as
+    driver.py run PROGRAM ARGUMENT...
 
-  driver.py MODULE RESULTS EARLIER SHORTCUT ARGUMENTS FUNCTION...
+runs a program as Python itself would, except that the exit code tells an
+exception from an exit. To run out of input at a prompt is no fault.
 
-It calls each function with the ARGUMENTS, which are Python text, and adds a
+    driver.py call MODULE RESULTS EARLIER SHORTCUT ARGUMENTS FUNCTION...
+
+calls each function with the ARGUMENTS, which are Python text, and adds a
 line to the file RESULTS as each call ends. The line is KIND, DETAIL and the
 result as the student would see it, with tabs between them:
 
@@ -20,6 +23,7 @@ module prints is discarded, so standard error holds nothing but tracebacks.
 import __future__, os, sys
 import _ast as ast  # Importing ast itself would take longer than most runs.
 
+CRASHED = 70  # kCrashed in driver.h
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -144,7 +148,7 @@ def call(function, arguments, errors):
     return 'returned', str(numbers), repr(value)
 
 
-def main(path, results, earlier, shortcut, arguments, *graded):
+def call_functions(path, results, earlier, shortcut, arguments, *graded):
     errors = os.fdopen(os.dup(2), 'w')
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
@@ -163,5 +167,25 @@ def main(path, results, earlier, shortcut, arguments, *graded):
             file.write('%s\t%s\t%s\n' % (kind, detail, shown))
 
 
+def run_program(path, *arguments):
+    sys.argv = [path] + list(arguments)
+    sys.path[0] = os.path.dirname(path)
+    module = type(sys)('__main__')
+    module.__file__ = path
+    # Python 2 would clear our own globals if nothing held on to this module.
+    module.__grade_driver__, sys.modules['__main__'] = sys.modules['__main__'], module
+    try:
+        with open(path, 'rb') as source:
+            eval(compile(source.read(), path, 'exec', 0, True), module.__dict__)
+    except EOFError:
+        pass
+    except Exception as error:
+        # Python 2's input() takes an empty line for a syntax error.
+        if isinstance(error, SyntaxError) and error.filename == '<string>':
+            return
+        show_traceback(sys.stderr)
+        sys.exit(CRASHED)
+
+
 if __name__ == '__main__':
-    main(*sys.argv[1:])
+    {'run': run_program, 'call': call_functions}[sys.argv[1]](*sys.argv[2:])

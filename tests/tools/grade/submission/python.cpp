@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "common/text/encoding.h"
-#include "common/tools/generate.h"
+#include "common/generate.h"
+#include "common/strings.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/pattern.h"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/tools/grade/system/pattern.h"
 
 namespace grade {

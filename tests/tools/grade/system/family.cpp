@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 #include "tests/tools/grade/system/files.h"
 
 namespace grade {

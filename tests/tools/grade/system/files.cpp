@@ -11,7 +11,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/text/strings.h"
+#include "common/strings.h"
 
 namespace grade {
 namespace {

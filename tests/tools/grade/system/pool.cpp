@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/text/encoding.h"
+#include "common/strings.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/signals.h"
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/progress.h"
+#include "common/stats.h"
 #include "tests/tools/grade/system/files.h"
 
 namespace grade {

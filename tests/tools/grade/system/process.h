@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/verdict.h"
+#include "common/check.h"
 #include "tests/tools/grade/system/files.h"
 
 namespace grade {

@@ -1,0 +1,211 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/batch.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <condition_variable>  // NOLINT(build/c++11)
+#include <exception>
+#include <map>
+#include <mutex>  // NOLINT(build/c++11)
+#include <string>
+#include <thread>  // NOLINT(build/c++11)
+#include <utility>
+#include <vector>
+
+#include "common/output.h"
+#include "common/program.h"
+#include "common/stats.h"
+#include "common/strings.h"
+#include "common/text.h"
+
+namespace common {
+namespace {
+
+// Every thread reads a block, solves it, and prints whichever answers are next
+// in order. Only so many answers may wait for a slow block, so memory is flat.
+class Batch {
+ public:
+  Batch(const std::string& path, const std::string& out, size_t jobs,
+        BatchSolver* solver)
+      : path_(path),
+        jobs_(jobs),
+        solver_(solver),
+        reader_(path_),
+        output_(out) {
+    if (output_.is_direct() && !is_standard_output(out) &&
+        is_same_file(path == "-" ? "/dev/stdin" : path, out))
+      throw BadInput("the answers would overwrite it; give -o another file");
+  }
+
+  Answers run() {
+    std::vector<std::thread> helpers;
+    try {
+      while (helpers.size() + 1 < jobs_) helpers.emplace_back([&] { work(); });
+    } catch (const std::exception&) {
+      // The system has no more threads to give; those that we have will do.
+    }
+    work();
+    for (std::thread& helper : helpers) helper.join();
+    // Text with no problem in it is an error, and must not replace a file. On
+    // standard output, any error lines have already said what is wrong.
+    if (has_text_ && totals_.problems == totals_.errors &&
+        (totals_.errors == 0 || !output_.is_direct()))
+      throw BadInput("found text, but no problem in it");
+    output_.commit();
+    return totals_;
+  }
+
+ private:
+  void work() try {
+    Block block;
+    while (const std::optional<size_t> turn = read(&block)) {
+      Answers answers;
+      answers.problems = block.lines.size();
+      solver_->solve(block.lines, &answers);
+      write(*turn, std::move(answers));
+    }
+  } catch (const BadInput& error) {
+    give_up(in_file(path_, error));
+  } catch (const std::exception& fault) {
+    give_up(fault);
+  }
+
+  // Does not wait for the other threads, which may be deep in a search.
+  [[noreturn]] void give_up(const std::exception& fault) {
+    write_mutex_.lock();
+    progress_.clear();
+    remove_partial_output();
+    _exit(static_cast<int>(report(fault)));
+  }
+
+  // Returns the block's place in the order, or nothing at the end.
+  std::optional<size_t> read(Block* block) {
+    const std::lock_guard lock(read_mutex_);
+    const bool at_end = !reader_.next(block_bytes_, block);
+    for (const Line& line : block->lines) {
+      has_text_ = has_text_ || !is_blank(line.text);
+      if (has_text_) break;
+    }
+    solver_->find_problems(block, at_end);
+    if (block->lines.empty() && at_end) return std::nullopt;
+    if (!block->lines.empty())
+      block_bytes_ = solver_->block_bytes(block->lines.back().text);
+    return read_++;
+  }
+
+  void write(size_t turn, Answers answers) {
+    std::unique_lock lock(write_mutex_);
+    waiting_.emplace(turn, std::move(answers));
+    for (; waiting_.count(written_) > 0; waiting_.erase(written_++)) {
+      const Answers& next = waiting_[written_];
+      if (shares_terminal_) progress_.clear();
+      output_.write(next.text);
+      output_.flush();
+      totals_.problems += next.problems;
+      totals_.errors += next.errors;
+      totals_.undecided += next.undecided;
+      totals_.nodes += next.nodes;
+    }
+    if (progress_.is_due())
+      progress_.show(counted(totals_.problems, "line") + " done");
+    has_room_.notify_all();
+    has_room_.wait(lock, [&] { return waiting_.size() < 32 * jobs_; });
+  }
+
+  const std::string path_;
+  const size_t jobs_;
+  BatchSolver* solver_;
+  const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
+
+  std::mutex read_mutex_;  // guards the next four
+  LineReader reader_;
+  size_t block_bytes_ = 1;
+  size_t read_ = 0;
+  bool has_text_ = false;
+
+  std::mutex write_mutex_;  // guards the rest
+  std::condition_variable has_room_;
+  std::map<size_t, Answers> waiting_;
+  size_t written_ = 0;
+  Output output_;
+  Answers totals_;
+  Progress progress_;
+};
+
+}  // namespace
+
+void Answers::add_error(const Line& problem, const BadInput& error) {
+  const int64_t line = problem.number + std::max<int64_t>(error.line() - 1, 0);
+  text += cat("error: line ", line, ": ", error.what(), '\n');
+  ++errors;
+}
+
+void refuse_long_line(const Line& line) {
+  if (line.text.size() > kMaxLineBytes && !contains(line.text, "\n"))
+    throw BadInput("the line is longer than the limit of 64 KiB");
+}
+
+bool is_blank(std::string_view line) {
+  // Most lines show at once that they are not.
+  if (!line.empty() && (is_digit(line[0]) || is_one_of(line[0], ".*[")))
+    return false;
+  return line.size() <= kMaxLineBytes &&
+         made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
+}
+
+void LineSolver::find_problems(Block* block, bool /*at_end*/) {
+  size_t kept = 0;
+  for (const Line& line : block->lines) {
+    if (is_blank(line.text)) continue;
+    has_problem_ = has_problem_ || line.text.size() > kMaxLineBytes ||
+                   !is_title(split_lines(plain_text(line.text))[0].text);
+    if (has_problem_) block->lines[kept++] = line;
+  }
+  block->lines.resize(kept);
+}
+
+void LineSolver::solve(const Lines& problems, Answers* answers) const {
+  for (const Line& line : problems) {
+    try {
+      refuse_long_line(line);
+      answers->text.append(answer(line.text, &answers->nodes)) += '\n';
+    } catch (const BadInput& error) {
+      answers->add_error(line, error);
+    } catch (const LimitReached& limit) {
+      answers->text +=
+          cat("undecided: line ", line.number, ": ", limit.what(), '\n');
+      ++answers->undecided;
+    }
+  }
+}
+
+size_t job_count(const Options& options) {
+  size_t jobs =
+      options.number("--jobs", {1, 1024})
+          .value_or(std::max(1U, std::thread::hardware_concurrency()));
+  // Each thread reserves address space for a stack and a heap of its own.
+  constexpr rlim_t kSpacePerThread = rlim_t{128} << 20;
+  rlimit space{};
+  if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
+    jobs = std::clamp<size_t>(space.rlim_cur / kSpacePerThread, 1, jobs);
+  return jobs;
+}
+
+Exit run_batch(const Options& options, BatchSolver* solver, Stats* stats) {
+  const std::string path = options.value("--batch").value_or("-");
+  const size_t jobs = job_count(options);
+  try {
+    const Answers totals =
+        Batch(path, options.value("-o").value_or("-"), jobs, solver).run();
+    stats->add_nodes(totals.nodes);
+    stats->add("lines", totals.problems);
+    if (totals.errors > 0) return Exit::kError;
+    return totals.undecided > 0 ? Exit::kUndecided : Exit::kAnswered;
+  } catch (const BadInput& error) {
+    throw in_file(path, error);
+  }
+}
+
+}  // namespace common

@@ -1,0 +1,64 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/games/tree.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <utility>
+
+#include "common/strings.h"
+
+namespace common {
+namespace {
+
+// The lowest and the highest value that the node can have, as far as the search
+// has shown. A result that is not between alpha and beta may be only a bound.
+std::pair<int, int> bounds(const TreeNode& node, int best) {
+  if (!node.finding) return {-best, best};
+  if (node.finding == Finding::kGameOver) return {node.value, node.value};
+  if (node.children.empty()) {
+    return {node.value <= node.window.alpha ? -best : node.value,
+            node.value >= node.window.beta ? best : node.value};
+  }
+  int low = node.max_moves() ? -best : best;
+  int high = low;
+  for (const TreeNode& child : node.children) {
+    const auto [least, most] = bounds(child, best);
+    low = node.max_moves() ? std::max(low, least) : std::min(low, least);
+    high = node.max_moves() ? std::max(high, most) : std::min(high, most);
+  }
+  return {low, high};
+}
+
+}  // namespace
+
+TreeView tree_view(const Options& options) {
+  const TreeView view = {
+      options.has("--explain"), options.has("--dot"),
+      static_cast<int>(options.number("--depth", {0, 1000}).value_or(2))};
+  if (options.has("--depth") && !view.explains && !view.draws)
+    throw BadInput("--depth needs --explain or --dot");
+  return view;
+}
+
+std::string score(int value, TreeStyle style) {
+  if (std::abs(value) == kInfinity) return value > 0 ? "+inf" : "-inf";
+  return cat(value > 0 && style.is_game() ? "+" : "", value);
+}
+
+std::string worth(const TreeNode& node, TreeStyle style,
+                  std::string_view at_most, std::string_view at_least) {
+  const auto [low, high] = bounds(node, style.best_utility);
+  const std::string value = score(node.value, style);
+  return low == high ? value
+                     : cat(node.value > low ? at_most : at_least, value);
+}
+
+const TreeNode* chosen_child(const TreeNode& root) {
+  for (const TreeNode& child : root.children) {
+    if (child.value == root.value) return &child;
+  }
+  return nullptr;
+}
+
+}  // namespace common

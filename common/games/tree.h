@@ -1,0 +1,63 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The top of a finished game search, and two ways to show it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/games/observer.h"
+#include "common/options.h"
+
+namespace common {
+
+// What to show of a search: --explain, --dot and --depth.
+struct TreeView {
+  bool explains = false;
+  bool draws = false;
+  int depth = 0;  // the deepest level to show; the root is level 0
+};
+TreeView tree_view(const Options& options);
+
+struct TreeNode {
+  bool max_moves() const { return player == Player::kMax; }
+  const char* mover() const { return max_moves() ? "MAX" : "MIN"; }
+  // A child is given its parent's alpha and beta. A value between the two then
+  // becomes MAX's new alpha, or MIN's new beta.
+  bool changes_window() const {
+    return finding && window.alpha < value && value < window.beta;
+  }
+
+  Player player = Player::kMax;
+  Window window = {};         // alpha and beta when the search arrived here
+  std::string move = {};      // the move that leads here; empty at the root
+  std::string position = {};  // with '/' between rows, if it has rows
+  std::optional<Finding> finding = {};  // nothing if the branch was pruned
+  int value = 0;
+  std::vector<TreeNode> children = {};  // empty at the depth limit
+};
+
+struct TreeStyle {
+  // A tree of bare numbers has no best utility, and no positions to show.
+  bool is_game() const { return best_utility != kInfinity; }
+
+  bool with_windows;  // whether the search has an alpha and a beta
+  int best_utility;   // no value is above this, or below its negative
+};
+
+// A win is +1, but a leaf in a tree of numbers is 3 and not +3.
+std::string score(int value, TreeStyle style);
+// The node's score, after `at_most` or `at_least` if it is only a bound.
+std::string worth(const TreeNode& node, TreeStyle style,
+                  std::string_view at_most, std::string_view at_least);
+const TreeNode* chosen_child(const TreeNode& root);
+
+// Tells the search as a worked solution on standard error. `side` is the
+// game's own name for MAX, if it has one.
+void explain_tree(const TreeNode& root, TreeStyle style,
+                  const std::string& side);
+
+// Prints the tree in Graphviz's language.
+void print_dot(const TreeNode& root, TreeStyle style);
+
+}  // namespace common

@@ -1,0 +1,40 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// What may stand around a puzzle: comments, drawn rules, labels and titles.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace common {
+
+struct Line {
+  int64_t number;  // counted from 1
+  std::string_view text;
+};
+using Lines = std::vector<Line>;
+
+// The lines of plain text, which they point into. Comments (# and //), code
+// fences and Python's prompts are cut away. Lines that are left empty stay.
+Lines split_lines(std::string_view text);
+
+// Whether a line only draws a rule, as +---+---+ does.
+bool is_rule(std::string_view line);
+
+// What follows `name =` or `Some label:`; the whole line if it has neither.
+std::string_view after_label(std::string_view line);
+
+// None, null, NaN or NA in any case, which programs write for an empty cell.
+bool is_null(std::string_view item);
+
+// Whether the text has a word: an item with two different letters side by side,
+// and more letters than digits. A null is no word, and letters that are among
+// the puzzle's own `signs` do not count.
+bool has_word(std::string_view text, std::string_view signs = "");
+
+// The end of a message about a missing row or cage, which may be in one of the
+// lines that were taken for `titles`. Empty if there are none.
+std::string passed_over(const Lines& titles);
+
+}  // namespace common

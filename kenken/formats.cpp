@@ -1,0 +1,99 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "kenken/formats.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/answer.h"
+#include "common/text.h"
+#include "kenken/read/forms.h"
+
+namespace kenken {
+namespace {
+
+// A rule, a stray bracket, or the size of the grid, as in 4 or 4 x 4.
+bool is_ornament(std::string_view line) {
+  const std::string bare =
+      common::lower_case(common::join(common::tokens(line, " \t,;\"()"), ""));
+  return common::made_of(bare, "'[]{}:.=+-*|_~\\") ||
+         (common::is_digit(bare[0]) &&
+          (bare.size() == 1 || bare == cat(bare[0], 'x', bare[0])));
+}
+
+// The cages must cover the grid, so the count shows if one was taken for a
+// title.
+Puzzle puzzle_of(Reading reading) {
+  Lines titles;
+  for (const common::Line& line : reading.others) {
+    if (is_ornament(line.text)) continue;
+    titles.push_back(line);
+    if (is_title(line.text)) continue;
+    throw BadInput(cat("found ", common::quote(common::trim(line.text)),
+                       ", which is neither a title nor a part of the puzzle"),
+                   line.number);
+  }
+  try {
+    return Puzzle(std::move(reading.cages), reading.cage_lines);
+  } catch (const BadInput& error) {
+    throw BadInput(error.what() + common::passed_over(titles), error.line());
+  }
+}
+
+}  // namespace
+
+Puzzle read_puzzle(std::string_view bytes) {
+  const std::string text = common::uncoloured_text(bytes);
+  const Lines lines = common::split_lines(text);
+  for (const auto read :
+       {read_cage_list, read_keen_id, read_cage_lines, read_letter_map}) {
+    if (std::optional<Reading> reading = read(lines))
+      return puzzle_of(std::move(*reading));
+  }
+  throw BadInput(
+      "found no puzzle; expected a cage list such as [[(3,'+'),0,1],...], a "
+      "letter map or a Keen game ID");
+}
+
+// A grid less one cage can be a smaller grid, but only if that cage has three
+// cells or more. So a line with three numbers is never a title.
+bool is_title(std::string_view line) {
+  const std::vector<std::string_view> items = common::tokens(line, " \t,;]");
+  return common::has_word(line) && !common::contains(line, "[(") &&
+         std::count_if(items.begin(), items.end(), common::is_integer) < 3 &&
+         !has_keen_clues(line);
+}
+
+std::string write_puzzle(const Puzzle& puzzle) {
+  std::vector<std::string> cages;
+  for (const auto& [target, op, cells] : puzzle.cages()) {
+    cages.push_back(
+        cat("[(", target, ',',
+            op == Op::kNone ? "None" : cat('\'', static_cast<char>(op), '\''),
+            "),", common::join(cells, ","), ']'));
+  }
+  return cat('[', common::join(cages, ","), ']');
+}
+
+std::string write_answer(const std::optional<Solution>& solution) {
+  if (!solution) return std::string(common::kNone);
+  std::string text = "[";
+  for (const int digit : *solution) {
+    text += static_cast<char>('0' + digit);
+    text += ',';
+  }
+  text.back() = ']';
+  return text;
+}
+
+std::string clue_of(const Cage& cage) {
+  if (cage.op == Op::kNone) return cat(cage.target);
+  return cat(cage.target, static_cast<char>(cage.op));
+}
+
+std::string cage_name(const Cage& cage) {
+  return cat("the ", clue_of(cage), " cage at cell ", cage.cells[0]);
+}
+
+}  // namespace kenken

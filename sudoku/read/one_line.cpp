@@ -1,0 +1,90 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "sudoku/read/one_line.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "common/strings.h"
+#include "sudoku/formats.h"
+
+namespace sudoku {
+namespace {
+
+constexpr std::string_view kAroundRuns = " \t,;:=|\"'[](){}";
+
+constexpr uint8_t kNoCell = 128;
+constexpr std::array<uint8_t, 256> kCellOfSign = [] {
+  std::array<uint8_t, 256> cells{};
+  for (uint8_t& cell : cells) cell = kNoCell;
+  for (const char sign : kCellSigns) cells[sign] = 0;
+  for (int digit = 0; digit <= 9; ++digit) cells['0' + digit] = digit;
+  return cells;
+}();
+
+// Whether each column is a word or a small number, such as puzzle_01 or 7. What
+// a spreadsheet leaves of a puzzle is neither: nothing, NaN, #NUM! or 9.06E+79.
+bool holds_only_names(std::string_view columns) {
+  for (columns = common::trim(columns, " \"'[{"); !columns.empty();) {
+    const size_t end = std::min(columns.find_first_of(",;\t|"), columns.size());
+    const std::string_view name = common::trim(columns.substr(0, end), " \"'");
+    if (!(common::has_word(name) || common::is_integer(name)) ||
+        common::count_of(name, kCellSigns) >= 9)
+      return false;
+    columns.remove_prefix(std::min(end + 1, columns.size()));
+  }
+  return true;
+}
+
+// Whether the field has 81 cells. Throws if it nearly has.
+bool is_whole_grid(std::string_view field, int64_t line) {
+  Grid grid;
+  if (field.size() == kCells && read_run(field, &grid)) return true;
+  // A field with slashes is nine rows, or an address.
+  if (field.size() < kCells - 9 || common::contains(field, "/") ||
+      common::count_of(field, kCellSigns) < kCells / 2)
+    return false;
+  if (const size_t bad = field.find_first_not_of(kCellSigns);
+      bad != common::kNowhere)
+    throw bad_cell(common::first_character(field.substr(bad)), line);
+  throw common::BadInput(
+      common::cat("found ", field.size(), " cells in one run; expected 81"),
+      line);
+}
+
+}  // namespace
+
+bool read_run(std::string_view text, Grid* grid) {
+  if (text.size() < kCells) return false;
+  if (text.size() > kCells && !common::is_one_of(text[kCells], kAroundRuns))
+    return false;
+  uint8_t all = 0;
+#pragma GCC unroll 9
+  for (Cell cell = 0; cell < kCells; ++cell)
+    all |= (*grid)[cell] = kCellOfSign[text[cell] & 0xFF];
+  return all < kNoCell;
+}
+
+std::string_view find_run(const common::Line& line) {
+  std::string_view full;  // It may be the solution of a puzzle that was lost.
+  for (const std::string_view field : common::tokens(line.text, kAroundRuns)) {
+    if (!is_whole_grid(field, line.number)) continue;
+    if (!full.empty()) return full;
+    if (!common::made_of(field, "123456789") ||
+        holds_only_names(line.text.substr(0, field.data() - line.text.data())))
+      return field;
+    full = field;
+  }
+  if (full.empty()) return {};
+  throw common::BadInput(
+      "found a solution, but no puzzle of 81 cells before it", line.number);
+}
+
+common::BadInput bad_cell(std::string_view found, int64_t line) {
+  return common::BadInput(
+      common::cat("found ", common::quote(found),
+                  "; expected 1 to 9, or one of 0 * . _ - ? x"),
+      line);
+}
+
+}  // namespace sudoku

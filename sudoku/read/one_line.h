@@ -1,0 +1,24 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// A grid that is one run of 81 characters, perhaps with other columns around
+// it.
+#pragma once
+
+#include <string_view>
+
+#include "common/error.h"
+#include "common/lines.h"
+#include "sudoku/grid.h"
+
+namespace sudoku {
+
+// Reads the grid if the text starts with it. This is the usual line of a batch,
+// so it is made to be quick.
+bool read_run(std::string_view text, Grid* grid);
+
+// The first field of the line that has 81 cells, or an empty text if none has.
+// Throws common::BadInput if the puzzle is damaged or lost.
+std::string_view find_run(const common::Line& line);
+
+common::BadInput bad_cell(std::string_view found, int64_t line);
+
+}  // namespace sudoku

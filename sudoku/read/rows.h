@@ -1,0 +1,32 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The first half of reading a grid: from lines to titles and rows of cells.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "common/lines.h"
+#include "sudoku/formats.h"
+
+namespace sudoku {
+
+using Fields = std::vector<std::string_view>;
+
+struct Row {
+  common::Line line;
+  Fields fields;  // not yet known to be cells
+  Form form = Form::kRows;
+  bool is_title = false;
+};
+
+// The digit in a field such as 7, 7.0, * or None; 0 for an unknown cell.
+std::optional<int> cell_value(std::string_view field);
+
+// Nothing if the line is empty, a drawn rule or a key. Throws common::BadInput.
+std::optional<Row> read_row(common::Line line);
+
+// The rows of a plain text without comments, which they point into.
+std::vector<Row> read_rows(std::string_view text);
+
+}  // namespace sudoku

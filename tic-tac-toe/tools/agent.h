@@ -1,0 +1,51 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The search that the command line asks for.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/games/watcher.h"
+#include "common/options.h"
+#include "common/stats.h"
+#include "tic-tac-toe/formats.h"
+#include "tic-tac-toe/game.h"
+
+namespace tictactoe {
+
+// The game with the words that --explain and --dot need.
+struct NamedGame : Game {
+  static constexpr int kBestUtility = 1;
+  static std::string mover_name(const Board& board) {
+    return side_name(board.to_move());
+  }
+  static std::string move_name(Square square) {
+    return common::cat("square ", square);
+  }
+  static std::string position_name(const Board& board) {
+    return write_position(board);
+  }
+};
+
+// Obeys --agent, --no-memo, --explain, --dot and --depth. It adds its counts to
+// `stats` when it is destroyed.
+class Agent {
+ public:
+  Agent(const common::Options& options, common::Stats* stats);
+  Agent(const Agent&) = delete;
+  Agent& operator=(const Agent&) = delete;
+  ~Agent() { watcher_.report(stats_); }
+
+  // Nothing if the game is over.
+  std::optional<Square> choose(const Board& board);
+  // What the board is worth to the side to move: +1, 0 or -1.
+  int value(const Board& board);
+
+ private:
+  common::GameAlgorithm algorithm_;
+  common::GameWatcher<NamedGame> watcher_;
+  Search<common::GameWatcher<NamedGame>> search_;
+  common::Stats* stats_;
+};
+
+}  // namespace tictactoe
