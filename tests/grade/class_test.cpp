@@ -38,8 +38,12 @@ TEST_SUITE("grade") {
          {"müller_103", "0", "nim.cpp, but found only answers.pdf"},
          {"roe_105", "", "not graded: "}});
     CHECK_EQ(box.read("g.csv"),
-             "Student,ID,Section,nim\n\"'=1,2\",104,,0\nanon_3fGh2,,,10\n"
-             "de_la_o,102,,10\ndoejane,101,,3.33\nmüller,103,,0\nroe,105,,\n");
+             "Student,ID,Section,nim\nanon_3fGh2,,,10\nde_la_o,102,,10\n"
+             "doejane,101,,3.33\n");
+    box.run(grade() + "nim --class in --problems 1 --gradebook z.csv --zeros");
+    CHECK_EQ(box.read("z.csv"),
+             "Student,ID,Section,nim\n\"'=1,2\",104,,0\nanon_3fGh2,,,100\n"
+             "de_la_o,102,,100\ndoejane,101,,100\nmüller,103,,0\n");
     const std::string page = box.read("r/doejane_101.txt");
     CHECK(contains(page,
                    "1 of 3 problems passed, which is 3.33 of 10 points\n"
@@ -50,7 +54,7 @@ TEST_SUITE("grade") {
                    "    the move takes 4 from pile 2, which has only 3\n"
                    "  A right answer:\n    (1,1), or any other"));
     CHECK(contains(box.read("r/de_la_o_102.txt"), "on time"));
-    CHECK(contains(box.run(cat(kGrade, "nim --class in --problems 1")).err,
+    CHECK(contains(box.run(cat(grade(), "nim --class in --problems 1")).err,
                    "notes.txt is left out"));
   }
 
@@ -82,7 +86,7 @@ TEST_SUITE("grade") {
     for (const char* name : {"ann/hw/nim", "bob/hw/nim", "cy", "dee.sh"})
       box.write(name, kLazyScript);
     const std::string command = cat(
-        kGrade, "nim ann/hw/nim bob/hw/nim cy dee.sh --problems 2 --report ");
+        grade(), "nim ann/hw/nim bob/hw/nim cy dee.sh --problems 2 --report ");
     for (const char* folder : {"r", "cy/r"}) {
       const Result result = box.run(command + folder);
       CHECK_EQ(rows_of(result.out).size(), 4);
@@ -91,7 +95,7 @@ TEST_SUITE("grade") {
     expect(box, "ls r", "ann.txt\nbob.txt\ncy.txt\ndee.txt\n");
     const auto page = [&](const char* seed) {
       return box
-          .run(cat(kGrade, "nim cy --problems 6 --report s --seed ", seed,
+          .run(cat(grade(), "nim cy --problems 6 --report s --seed ", seed,
                    " >/dev/null; cat s/cy.txt"))
           .out;
     };
@@ -103,7 +107,7 @@ TEST_SUITE("grade") {
             doctest::skip(!has_python())) {
     const Sandbox box;
     box.write("ann.py", "def minimax(piles):\n    return piles[3]\n");
-    box.run(cat(kGrade, "nim ann.py --problems 1 --report r"));
+    box.run(cat(grade(), "nim ann.py --problems 1 --report r"));
     const std::string page = box.read("r/ann.txt");
     INFO(page);
     CHECK(contains(page, "    minimax((2,3,5))\n"));
@@ -147,7 +151,37 @@ TEST_SUITE("grade") {
            "dd if=/dev/zero of=big bs=1048576 count=65 2>/dev/null; "
            "tar -czf a.tgz nim big",
            "");
-    expect_rows(box, "nim a.tgz", {{"a.tgz", "0", "over 64 MiB"}});
+    expect(box,
+           "mkdir venv; mv big venv; : >venv/pyvenv.cfg; ln -s /bin/sh "
+           "venv/python; "
+           "tar -czf b.tgz nim venv",
+           "");
+    expect_rows(box, "nim a.tgz b.tgz --problems 1",
+                {{"a.tgz", "0", "over 64 MiB"}, {"b.tgz", "1", ""}});
+  }
+
+  TEST_CASE("odd names in an archive cost no marks, and stop no class [long]" *
+            doctest::skip(!has_python() || !has("unzip") || !has("xz"))) {
+    const Sandbox box;
+    box.write("nim", kRightScript);
+    box.write("pack.py", R"(
+import tarfile, zipfile
+with tarfile.open('a.tar.xz', 'w:xz', format=tarfile.GNU_FORMAT, encoding='latin-1') as tar:
+    tar.add('nim', '\xe9tude/nim')
+with zipfile.ZipFile('b.zip', 'w') as plain:
+    plain.writestr('/', '')
+    plain.write('nim')
+with zipfile.ZipFile('class.zip', 'w') as download:
+    download.write('nim', 'ann_1_1_' + 'n' * 300)
+    download.write('nim', 'bob_2_2_' + 'n' * 300 + '.pdf')
+    download.write('nim', 'bob_2_3_nim')
+)");
+    expect(box, "python3 pack.py", "");
+    expect_rows(box, "nim a.tar.xz b.zip --problems 1",
+                {{"a.tar.xz", "1", ""}, {"b.zip", "1", ""}});
+    expect_rows(box, "nim --class class.zip --problems 1",
+                {{"ann_1", "", "not graded: a file's name is too long"},
+                 {"bob_2", "1", ""}});
   }
 
   TEST_CASE("C and C++ are built, with or without a Makefile [long]") {
@@ -187,13 +221,14 @@ TEST_SUITE("grade") {
          {"both", "", "not graded: either one.py or two.py"}});
     expect(box,
            "mkdir empty; PATH=\"$PWD/empty\" \"$BUILT/grade\" nim only.C made "
+           "--unconfined "
            "| cut -f2,4",
            "passed\tfirst fault\n\tnot graded: c++ is missing; install it\n"
            "\tnot graded: make is missing; install it\n");
   }
 
   TEST_CASE("a hand-in file gets full marks as source [long]") {
-    expect(cat("cp \"$ROOT/kenken/hand-in/kenken.cpp\" .; ", kGrade,
+    expect(cat("cp \"$ROOT/kenken/hand-in/kenken.cpp\" .; ", grade(),
                "kenken kenken.cpp"),
            cat(kHeader, "kenken.cpp\t20\t20\t\n"));
   }
@@ -207,10 +242,11 @@ TEST_SUITE("grade") {
     box.write("nim.py", "\"\"\"Nim.\"\"\"\nimport games\n");
     box.write("kit/games.py", "import os,sys\n");
     box.write("script", kRightScript);
-    expect(box,
-           cat(kGrade, "nim c nim.py script --lint --starter kit --problems 1 ",
-               "| cut -f1,5"),
-           "submission\tlint\nc\t1\nnim.py\t1\nscript\t\n");
+    expect(
+        box,
+        cat(grade(), "nim c nim.py script --lint --starter kit --problems 1 ",
+            "| cut -f1,5"),
+        "submission\tlint\nc\t1\nnim.py\t1\nscript\t\n");
   }
 }
 

@@ -9,8 +9,24 @@
 
 namespace tests::grading {
 
-// Scratch folders go where a test can see that they are removed.
-constexpr char kGrade[] = "mkdir -p tmp; TMPDIR=\"$PWD/tmp\" \"$BUILT/grade\" ";
+using Words = std::vector<std::string>;
+
+inline bool can_confine() {
+  static const bool can =
+      !contains(run("\"$BUILT/grade\" nim none").err, "--unconfined");
+  return can;
+}
+
+// The start of a command. Scratch folders go where a test can see that they are
+// removed. Many submissions here are scripts that call our programs, which they
+// may do because grade counts the folders of LD_LIBRARY_PATH as the system's.
+inline std::string grade() {
+  return cat(
+      "mkdir -p tmp; TMPDIR=\"$PWD/tmp\" ",
+      "LD_LIBRARY_PATH=\"$BUILT/bin:$LD_LIBRARY_PATH\" \"$BUILT/grade\" ",
+      can_confine() ? "" : "--unconfined ");
+}
+
 constexpr char kHeader[] = "submission\tpassed\ttotal\tfirst fault\n";
 
 inline bool has_python() {
@@ -53,7 +69,7 @@ inline std::vector<Row> rows_of(const std::string& table) {
 // Runs grade with these arguments, and checks its table.
 inline void expect_rows(const Sandbox& box, const std::string& arguments,
                         const std::vector<Row>& expected) {
-  const Result result = box.run(kGrade + arguments);
+  const Result result = box.run(grade() + arguments);
   INFO(arguments, "\n", result.out, result.err);
   const std::vector<Row> rows = rows_of(result.out);
   REQUIRE_EQ(rows.size(), expected.size());

@@ -47,7 +47,7 @@ std::vector<Mutant*> survivors(const std::string& arguments, int problems,
   // Python starts sooner when it is called directly, and without its packages.
   static const std::string python =
       run("python3 -c 'import sys; print(sys.executable, end=\" -S\")'").out;
-  std::string command = cat(kGrade, arguments, " --problems ", problems,
+  std::string command = cat(grade(), arguments, " --problems ", problems,
                             " --python ", quoted(python));
   const Sandbox box;
   std::vector<Mutant*> left;

@@ -14,7 +14,7 @@ void expect_ours_pass(const std::string& options) {
     const std::string name = assignment.substr(0, assignment.find('-'));
     const Result result =
         run(cat("ln -s \"$BUILT/bin/", name, "\" full; ln -s \"$BUILT/hand-in/",
-                name, "\" =short; ", kGrade, assignment,
+                name, "\" =short; ", grade(), assignment,
                 " --strict full =short ", options, " | cut -f1,4"));
     INFO(assignment, result.err);
     CHECK_EQ(result.out, "submission\tfirst fault\nfull\t\n./=short\t\n");
@@ -104,10 +104,16 @@ TEST_SUITE("grade") {
                   {"kenken || echo '[2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3]'", 3,
                    "problem 3"}});
     expect_marks("sudoku --problems 2",
-                 {{"sudoku suinput.csv --form line -o suoutput.csv", 2},
+                 {{"sudoku suinput.csv --form line -o suoutput.csv", 1,
+                   "problem 1: wrong: format: "},
                   {"sudoku suinput.csv", 0, "it wrote no suoutput.csv"}});
-    expect_marks("sudoku --strict --problems 1",
+    expect_marks("sudoku --strict --problems 2",
                  {{"sudoku --form grid", 0, "format: "}});
+  }
+
+  TEST_CASE("a wrong form costs the first problem, and no other") {
+    expect_marks("kenken --problems 5",
+                 {{"kenken | tr , ' '", 4, "problem 1: wrong: format: "}});
   }
 
   TEST_CASE("a seed must repeat its game, and --rand fixes X's draws") {
@@ -116,7 +122,8 @@ TEST_SUITE("grade") {
     box.write("fixed", "#!/bin/sh\ntictactoe 7 --rand musl\n");
     box.write("restless", cat("#!/bin/sh\nif mkdir ", quoted(box.path("seen")),
                               "$1; then tictactoe 1; else tictactoe 2; fi\n"));
-    expect_rows(box, "tictactoe python fixed restless --problems 5",
+    expect_rows(box,
+                "tictactoe python fixed restless --problems 5 --unconfined",
                 {{"python", "5", ""},
                  {"fixed", "1", "every seed gives the same game"},
                  {"restless", "0", "two different games"}});
@@ -142,14 +149,14 @@ TEST_SUITE("grade") {
           {"nim",
            "printf '# mine\\r\\n1 2 9\\r\\n\\r\\n(0,0,1)\\t(1,2)\\twin'"}}) {
       expect(box,
-             cat(lines, " >f; ", kGrade, assignment, " \"$BUILT/bin/",
+             cat(lines, " >f; ", grade(), assignment, " \"$BUILT/bin/",
                  assignment, "\" --from f | cut -f2,3"),
              "passed\ttotal\n2\t2\n");
     }
     expect_error(box,
-                 cat("printf '1 2 3\\n1 2\\n' >f; ", kGrade, "nim s --from f"),
+                 cat("printf '1 2 3\\n1 2\\n' >f; ", grade(), "nim s --from f"),
                  "f:2: expected three piles");
-    expect_error(box, cat(": >f; ", kGrade, "nim s --from f"), "no problem");
+    expect_error(box, cat(": >f; ", grade(), "nim s --from f"), "no problem");
   }
 
   TEST_CASE("bad usage is refused") {
@@ -163,7 +170,7 @@ TEST_SUITE("grade") {
           {"nim s --starter nowhere", "nowhere: --starter expects a folder"},
           {"nim --class nothing.zip", "nothing.zip: no such file"},
           {"nim --class .", "no file has a name from Canvas"}})
-      expect_error(cat(kGrade, arguments), cause);
+      expect_error(cat(grade(), arguments), cause);
   }
 
   TEST_CASE("nothing is left running or on disk, after an interrupt too") {
@@ -176,16 +183,19 @@ TEST_SUITE("grade") {
     const std::string after =
         "for p in $(cat pids); do kill -0 $p 2>/dev/null && echo alive; "
         "done; ls tmp; rm pids";
-    expect(box,
-           cat(kGrade, "nim s --problems 1 --timeout 0.2 | cut -f2; ", after),
-           "passed\n0\n");
+    expect(
+        box,
+        cat(grade(),
+            "nim s --unconfined --problems 1 --timeout 0.2 | cut -f2; ", after),
+        "passed\n0\n");
     for (const auto& [signal, code] :
          {std::pair("INT", "130\n"), {"TERM", "143\n"}}) {
-      expect(
-          box,
-          cat(kGrade, "nim s & until test -s pids; do sleep 0.05; done; kill -",
-              signal, " $!; wait $!; echo $?; ", after),
-          code);
+      expect(box,
+             cat(grade(),
+                 "nim s --unconfined & until test -s pids; do sleep 0.05; "
+                 "done; kill -",
+                 signal, " $!; wait $!; echo $?; ", after),
+             code);
     }
   }
 

@@ -21,7 +21,9 @@ TEST_SUITE("grade") {
   TEST_CASE(
       "each command of grade in tests/cases gives its listed result [long]" *
       doctest::skip(!has_python())) {
-    CHECK_GT(expect_listed_commands(true), 12);
+    CHECK_GT(
+        expect_listed_commands(true, cat("grade() { ", grade(), "\"$@\"; }; ")),
+        22);
   }
 
   TEST_CASE("only what a function returns is judged" *
@@ -36,7 +38,9 @@ TEST_SUITE("grade") {
          {nim + "T = {}\nT[5] = minimax((2, 3, 5))\ndef alphabeta(p): return "
                 "T[5]",
           1},
-         {nim + "alphabeta = lambda p: print('é' * 2000000) or [4.0, 2]", 1},
+         {nim + "alphabeta = lambda p: print('é' * 2000000) or (4.0, 2)", 1},
+         {nim + "alphabeta = lambda p: [4, 2]", 0,
+          "format: it returned [4, 2]; expected a tuple"},
          {nim + "best = minimax((2, 3, 5))\nalphabeta = lambda p: best", 1},
          {nim + "alphabeta = lambda p: (4.5, 2)", 0, "returned (4.5, 2)"},
          {nim + "alphabeta = lambda p: ('4', '2')", 0, "returned ('4', '2')"},
@@ -61,10 +65,13 @@ def best_first_graph_search(problem, f=None):
     return []
 def astar_search(problem): return best_first_graph_search(problem)
 )");
+    box.run("mkdir kit/aima; cp kit/search.py kit/aima");
     const std::string start =
-        "from search import astar_search\ndef solve(a, b, h): ";
-    box.write("right.py", start + "return astar_search((a, b))\n");
-    box.write("wrong.py", start + "return astar_search((a, b)) or []\n");
+        "search import astar_search\ndef solve(a, b, h): ";
+    box.write("right.py",
+              cat("from aima.", start, "return astar_search((a, b))\n"));
+    box.write("wrong.py",
+              cat("from ", start, "return astar_search((a, b)) or []\n"));
     expect_rows(
         box, "puzzle8 right.py wrong.py --starter kit --from board --timeout 1",
         {{"right.py", "1", ""}, {"wrong.py", "0", "expected None"}});
@@ -75,8 +82,7 @@ def astar_search(problem): return best_first_graph_search(problem)
     const Sandbox box;
     box.write("a.py",
               cat("import random, helper\nrandom.seed(helper.N)\n", kNim));
-    box.write("helper.py", "N = open('number.txt').read()\n");
-    box.write("number.txt", "1");
+    box.write("helper.py", "N = 1\n");
     box.write("random.py", cat("import random\nSEED = random.seed\n", kNim,
                                "alphabeta = lambda p: SEED() or minimax(p)\n"));
     box.write("b.py", "from a import *\n");
@@ -85,6 +91,17 @@ def astar_search(problem): return best_first_graph_search(problem)
                 {{"a.py", "1", ""},
                  {"random.py", "1", ""},
                  {"b.py", "", "not graded: the module a is missing"}});
+  }
+
+  TEST_CASE("a data file is taken along only from the student's own folder") {
+    const Sandbox box;
+    box.run("mkdir ann");
+    for (const std::string folder : {"", "ann/"}) {
+      box.write(folder + "nim", "#!/bin/sh\ncat move.txt\n");
+      box.write(folder + "move.txt", "(4,2)\n");
+    }
+    expect_rows(box, "nim nim ann/nim --problems 1",
+                {{"nim", "0", "move.txt"}, {"ann/nim", "1", ""}});
   }
 
   TEST_CASE("a missing interpreter is no mark") {
@@ -129,16 +146,16 @@ def astar_search(problem): return best_first_graph_search(problem)
                  ".py");
     expect_marks("sudoku-grid --problems 2",
                  {{sudoku + "input('Press Enter')", 2}}, ".py");
-    expect_marks(
-        "tictactoe --problems 3",
-        {{"def print(board):\n  __import__('sys').stdout.write(board)\n  "
-          "input('Press Enter...')\n" +
-              solution("tictactoe"),
-          3}},
-        ".py");
+    expect_marks("tictactoe --problems 3",
+                 {{"def print(board):\n  __import__('sys').stdout.write(board "
+                   "+ chr(10))\n  "
+                   "input('Press Enter...')\n" +
+                       solution("tictactoe"),
+                   3}},
+                 ".py");
     const Sandbox box;
     box.write("s.py", sudoku + "print('✓')");
-    expect(box, cat("export LC_ALL=C; ", kGrade, "sudoku s.py --problems 1"),
+    expect(box, cat("export LC_ALL=C; ", grade(), "sudoku s.py --problems 1"),
            cat(kHeader, "s.py\t1\t1\t\n"));
   }
 
@@ -159,26 +176,24 @@ def astar_search(problem): return best_first_graph_search(problem)
         {{"nim.py", "", "not graded: the starter file utils.py fails"}});
   }
 
-  TEST_CASE("Python 2 is not graded without its interpreter [long]" *
+  TEST_CASE("without python2, a program in Python 2 is held [long]" *
             doctest::skip(!has_python())) {
     const Sandbox box;
     box.write("python2", "#!/bin/sh\nexit 127\n");
-    box.write("a.py", cat(kNim, "print 'done'\n"));
-    box.write("b.py", kPython2Nim);
+    box.write("ann_1_1_nim.py", kPython2Nim);
     expect(box,
-           cat("chmod +x python2; PATH=\"$PWD:$PATH\"; ", kGrade,
-               "nim a.py b.py | grep -c 'not graded: .*python2 is missing'"),
-           "2\n");
+           cat("chmod +x python2; PATH=\"$PWD:$PATH\"; ", grade(),
+               "nim --class . --problems 2 --gradebook g | cut -f2; cat g"),
+           "passed\n0\nStudent,ID,Section,nim\n");
   }
 
-  TEST_CASE("Python 2 is graded with its interpreter [long]" *
-            doctest::skip(!has_python() || !has("python2") ||
-                          std::system("python2 -c '' 2>/dev/null") != 0)) {
+  TEST_CASE("the better mark of the two Pythons counts [long]" *
+            doctest::skip(!has_python() || !has_python2())) {
     expect_marks(
         "nim --problems 2",
         {{cat(kNim, "print minimax((2, 3, 5))\nraw_input()"), 2},
          {kPython2Nim, 2},
-         {"print 1\nminimax = alphabeta = lambda p: (1, 0)", 0, "wrong"},
+         {"print 1\nminimax = alphabeta = lambda p: (4, 2)", 1, "wrong"},
          {"def minimax(p)", 0, "SyntaxError"}},
         ".py");
     expect_marks("tictactoe --rand python",

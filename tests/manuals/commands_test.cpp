@@ -51,6 +51,15 @@ void lay_out(const Sandbox& box) {
          "");
 }
 
+// Where this machine cannot confine submissions, grade needs to be told so.
+std::string runnable(std::string command) {
+  const std::string grade = "build/grade ";
+  if (common::starts_with(command, grade) &&
+      contains(run("\"$BUILT/grade\" nim none").err, "--unconfined"))
+    command.insert(grade.size(), "--unconfined ");
+  return command;
+}
+
 // Returns how many examples the manual has.
 size_t check_manual(const std::string& folder) {
   const Sandbox box;
@@ -60,7 +69,7 @@ size_t check_manual(const std::string& folder) {
   for (const Example& example : examples) {
     const Result result = box.run(cat(
         "cd ", contains(folder, "tests") || folder == "common" ? "." : folder,
-        "; { ", example.command, "\n} 2>&1"));
+        "; { ", runnable(example.command), "\n} 2>&1"));
     Lines printed = common::split(result.out, '\n');
     printed.pop_back();
     const size_t comment = example.command.rfind("# exit ");

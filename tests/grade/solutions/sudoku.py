@@ -56,6 +56,18 @@ def search(domains, depth):
     return None
 
 
+def brute(cells, i, tries):
+    """Only a mutant calls this."""
+    if i == 81 or cells[i] != '0':
+        return cells if i == 81 else brute(cells, i + 1, tries)
+    for digit in sorted(set('123456789') - set(cells[p] for p in PEERS[i])):
+        tries[0] -= 1
+        found = tries[0] > 0 and brute(cells[:i] + [digit] + cells[i + 1:], i + 1, tries)
+        if found:
+            return found
+    return None
+
+
 def start(text):
     domains = ['123456789' if c in '0*' else c for c in text if c not in ',\n']
     return propagate(domains, [i for i in range(81) if len(domains[i]) == 1])

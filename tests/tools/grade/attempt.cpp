@@ -10,7 +10,6 @@
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/submission/python.h"
 #include "tests/tools/grade/submission/sources.h"
-#include "tests/tools/grade/system/pattern.h"
 
 namespace grade {
 namespace {
@@ -31,15 +30,29 @@ class Runner {
         problem_(problem),
         settings_(settings),
         scratch_(scratch),
-        copy_(scratch / "copy"),
-        folder_(copy_ / program.folder) {}
+        copy_(work_folder(scratch) / "copy"),
+        folder_(copy_ / program.folder) {
+    // A script may start Python itself.
+    const std::string text =
+        file_start(program.root / program.file).value_or("");
+    if (is_python(program.file) ||
+        (common::starts_with(text, "#!") && common::contains(text, "python")))
+      python_ = find_python(program.python, settings, scratch);
+  }
 
-  // The `interpreter` is empty for an executable.
-  Attempt run(const Words& interpreter) const {
-    if (interpreter.empty() || assignment_.functions.empty())
+  Attempt run() const {
+    if (!is_python(program_.file)) return run_program({});
+    if (!python_) {
+      throw NotGraded(cat(program_.python, " is missing or does not start; ",
+                          "install it, or pass --python COMMAND"));
+    }
+    Words interpreter = python_->words;
+    interpreter.push_back(write_driver(scratch_));
+    if (assignment_.functions.empty()) {
+      interpreter.emplace_back("run");
       return run_program(interpreter);
-    if (!problem_.shortcut.empty() &&
-        fs::exists(program_.root / program_.folder / "search.py")) {
+    }
+    if (!problem_.shortcut.empty()) {
       Attempt helped =
           call_functions(interpreter, problem_.earlier_call, problem_.shortcut);
       if (helped.fault.empty()) return helped;
@@ -61,23 +74,20 @@ class Runner {
  private:
   // An answer file that was handed in must not pass for this run's.
   void make_copy() const {
-    remove_folder(copy_);
+    remove_folder(work_folder(scratch_));
     copy_missing(program_.root, copy_);
     if (!assignment_.answer_file.empty())
       fs::remove_all(folder_ / assignment_.answer_file);
   }
 
-  fs::path write_driver() const {
-    put_file(scratch_ / "grade-driver.py", kDriver);
-    return scratch_ / "grade-driver.py";
-  }
-
   Outcome start(const Words& words, const std::string& input) const {
     // Empty lines answer any "Press Enter".
-    Outcome outcome = run_limited(
-        {words, folder_, input.empty() ? std::string(100, '\n') : input,
-         python_environment()},
-        settings_.limits, scratch_);
+    Command command = {words, folder_,
+                       input.empty() ? std::string(100, '\n') : input};
+    command.access.readable = {scratch_ / kDriverName};
+    command.access.writable = {scratch_ / "results"};
+    if (python_) python_->equip(&command);
+    Outcome outcome = run_limited(command, settings_.limits, scratch_);
     // Messages should name the student's files, and not our copies.
     std::string errors;
     const std::string ours = copy_.string();
@@ -94,12 +104,12 @@ class Runner {
     make_copy();
     const fs::path results = scratch_ / "results";
     put_file(results, "");
-    words.insert(words.end(), {write_driver(), "call", copy_ / program_.file,
-                               results, earlier, shortcut, problem_.call});
+    words.insert(words.end(), {"call", copy_ / program_.file, results, earlier,
+                               shortcut, problem_.call});
     const Words& functions = assignment_.functions;
     words.insert(words.end(), functions.begin(), functions.end());
     const Outcome outcome = start(words, "");
-    return judge_calls(functions, problem_, outcome,
+    return judge_calls(assignment_, problem_, outcome,
                        file_start(results).value_or(""));
   }
 
@@ -119,7 +129,6 @@ class Runner {
     Words typed = {words.empty()
                        ? "./" + program_.file.filename().string()
                        : "python " + program_.file.filename().string()};
-    if (!words.empty()) words.insert(words.end(), {write_driver(), "run"});
     words.push_back(copy_ / program_.file);
     const Words arguments =
         as_argument ? Words{kPuzzleFile} : problem_.arguments;
@@ -136,9 +145,14 @@ class Runner {
     const Outcome outcome = start(words, is_piped ? problem_.input : "");
     *read_input = outcome.read_input;
 
-    Attempt result = judge_run(assignment_, problem_, outcome,
-                               file_start(folder_ / assignment_.answer_file));
-    if (!result.fault.empty() && !is_piped && outcome.read_input)
+    // A link must not make us read a file that the program itself could not.
+    const fs::path answer = folder_ / assignment_.answer_file;
+    Attempt result =
+        judge_run(assignment_, problem_, outcome,
+                  is_within(answer, work_folder(scratch_)) ? file_start(answer)
+                                                           : std::nullopt);
+    if (!result.fault.empty() && !result.is_only_form() && !is_piped &&
+        outcome.read_input)
       result.fault += " (it waits for input, but this problem has none)";
     result.call = common::join(typed, " ");
     if (!problem_.input.empty()) {
@@ -155,45 +169,16 @@ class Runner {
   fs::path scratch_;
   fs::path copy_;    // of the program's files
   fs::path folder_;  // in which it runs
+  std::optional<Python> python_;
 };
-
-// Without --python, a program that turns out to be Python 2 is run again.
-Attempt run_python(const Runner& runner, const Program& program,
-                   const Problem& problem, const Settings& settings,
-                   const fs::path& scratch) {
-  Attempt result = runner.run(usual_python(settings, scratch).words);
-  const bool is_surely_right =
-      result.fault.empty() && problem.due != Due::kRefusal;
-  if (settings.python || is_surely_right || result.errors.empty())
-    return result;
-  const std::string source =
-      file_start(program.root / program.file).value_or("");
-  const bool is_likely =
-      looks_like_python2(result.errors) ||
-      (!result.fault.empty() && matches(source, "^#!.*python2"));
-  const char* const kUnparsed = "^(Syntax|Tab|Indentation)Error: ";
-  if (!is_likely && !matches(result.errors, kUnparsed)) return result;
-  if (const auto python2 = find_python("python2", settings, scratch)) {
-    const Attempt again = runner.run(python2->words);
-    const bool is_parsed =
-        again.fault.empty() || !matches(again.errors, kUnparsed);
-    return is_parsed ? again : result;
-  }
-  if (!is_likely) return result;
-  throw NotGraded(
-      "it seems to be Python 2, and python2 is missing; install it, or pass "
-      "--python COMMAND");
-}
 
 }  // namespace
 
 Attempt attempt(const Program& program, const Assignment& assignment,
                 const Problem& problem, const Settings& settings,
                 const fs::path& scratch) {
-  const Runner runner(program, assignment, problem, settings, scratch);
-  Attempt result = is_python(program.file)
-                       ? run_python(runner, program, problem, settings, scratch)
-                       : runner.run({});
+  Attempt result =
+      Runner(program, assignment, problem, settings, scratch).run();
   if (result.fault.empty() && assignment.game_of != nullptr)
     result.game = assignment.game_of(problem.find_answer(result.answer));
   if (!result.fault.empty()) blame_machine(result.errors, program.borrowed);

@@ -11,6 +11,11 @@
 namespace grade {
 
 struct Attempt {
+  // Whether the answer is right, and only its form is not.
+  bool is_only_form() const {
+    return common::contains(fault, "wrong: format: ");
+  }
+
   std::string fault;   // one line; empty if it passed
   std::string call;    // the call or command, as the student would type it
   std::string answer;  // what came back

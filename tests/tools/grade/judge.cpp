@@ -17,9 +17,10 @@ using common::Fault;
 
 constexpr char kLeftChildren[] = "it left a child process running";
 
-Fault check_answer(const Problem& problem, std::string_view answer) {
+Fault check_answer(const Problem& problem, std::string_view answer,
+                   bool strict) {
   std::string verdict =
-      common::verdict_of([&] { return problem.judge(answer); });
+      common::verdict_of([&] { return problem.judge(answer, strict); });
   if (verdict == "ok") return std::nullopt;
   return verdict.replace(verdict.find('\t'), 1, ": ");
 }
@@ -43,7 +44,8 @@ Fault check_exit(const Problem& problem, const Outcome& outcome) {
 Fault check_output(const Problem& problem, const std::string& output) {
   if (output.size() > kMiB) return "too much output: the limit is 1 MiB";
   const std::string answer = problem.find_answer(output);
-  if (!answer.empty()) return check_answer(problem, answer);
+  if (!answer.empty())
+    return check_answer(problem, answer, problem.judges_form);
   return "unreadable: no line ends in an answer, or there are too few rows";
 }
 
@@ -66,11 +68,19 @@ Fault check_run(const Assignment& assignment, const Problem& problem,
   return outcome.left_children ? Fault(kLeftChildren) : std::nullopt;
 }
 
-Fault check_call(const Problem& problem, std::string_view kind,
-                 std::string_view detail, std::string_view shown) {
+Fault check_call(const Assignment& assignment, const Problem& problem,
+                 std::string_view kind, std::string_view detail,
+                 std::string_view shown) {
   if (kind == "missing") return "the module has no such function";
-  if (kind == "returned") return check_answer(problem, detail);
   const std::string result = common::escape(shown, 120);
+  if (kind != "other" && kind != "raised") {
+    Fault fault = check_answer(problem, detail, false);
+    if (fault || !problem.judges_form || kind == "none" ||
+        kind == assignment.result_type)
+      return fault;
+    return cat("wrong: format: it returned ", result, "; expected a ",
+               assignment.result_type);
+  }
   if (problem.due == Due::kRefusal) {
     // A grid with a hole in it, such as [2, 1, None, ...], is still an answer.
     const bool is_grid = kind == "other" &&
@@ -105,8 +115,9 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
   return {fault.value_or(""), "", answer, outcome.err, ""};
 }
 
-Attempt judge_calls(const Words& functions, const Problem& problem,
+Attempt judge_calls(const Assignment& assignment, const Problem& problem,
                     const Outcome& outcome, const std::string& results) {
+  const Words& functions = assignment.functions;
   const std::vector<std::string_view> lines = common::tokens(results, "\n");
   Attempt result = {"", "", "", outcome.err, ""};
   for (size_t i = 0; i < functions.size(); ++i) {
@@ -127,7 +138,7 @@ Attempt judge_calls(const Words& functions, const Problem& problem,
     result.answer =
         cat(fields[0] == "raised" ? "the exception " : "", fields[2]);
     if (const Fault fault =
-            check_call(problem, fields[0], fields[1], fields[2])) {
+            check_call(assignment, problem, fields[0], fields[1], fields[2])) {
       result.fault = cat(functions[i], ": ", *fault);
       return result;
     }

@@ -17,7 +17,7 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
                   const std::optional<std::string>& written);
 
 // For a module, from the `results` that kDriver has written.
-Attempt judge_calls(const Words& functions, const Problem& problem,
+Attempt judge_calls(const Assignment& assignment, const Problem& problem,
                     const Outcome& outcome, const std::string& results);
 
 }  // namespace grade

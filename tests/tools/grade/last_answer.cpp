@@ -64,7 +64,7 @@ Ending ending_of(const std::string& line, const common::Shape& shape) {
     }
     if (has_any_length && opens && depth <= 0) break;
   }
-  return {line.substr(start), found};
+  return {std::string(common::trim(line.substr(start))), found};
 }
 
 // The words, if the line ends in them and at most a full stop.

@@ -5,10 +5,31 @@
 #include <string>
 
 #include "tests/tools/grade/faults.h"
+#include "tests/tools/grade/submission/python.h"
 #include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/system/pattern.h"
 
 namespace grade {
+namespace {
+
+// Both linters are Python programs, and need the files of their interpreter.
+// Its first line names it, unless the linter is a wrapper such as pyenv's.
+Command linter(Words words, const fs::path& folder, const Settings& settings,
+               const fs::path& scratch) {
+  const std::string script =
+      file_start(find_program(words[0]).value_or("")).value_or("");
+  const std::optional<std::string> named =
+      first_match(script.substr(0, script.find('\n')), "^#! *(.*python.*)", 1);
+  const std::optional<Python> python = find_python(
+      named.value_or(settings.python.value_or("python3")), settings, scratch);
+  if (python && !named && python->modules.count(words[0]) > 0)
+    words.insert(words.begin(), {python->words[0], "-m"});
+  Command command = {words, folder};
+  if (python) python->equip(&command);
+  return command;
+}
+
+}  // namespace
 
 std::optional<Words> lint(const fs::path& root, const fs::path& source,
                           bool is_lone, const Assignment& assignment,
@@ -48,7 +69,7 @@ std::optional<Words> lint(const fs::path& root, const fs::path& source,
   }
 
   const Outcome outcome =
-      run_tool({words, folder, "", {"PYTHONUTF8=1"}}, scratch);
+      run_tool(linter(words, folder, settings, scratch), scratch);
   const std::string text = outcome.out + outcome.err;
   Words findings;
   for (const std::string_view line : common::tokens(text, "\n")) {

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <ctime>
 #include <set>
 #include <string>
@@ -16,6 +15,8 @@
 #include "tests/tools/grade/lint.h"
 #include "tests/tools/grade/submission/build.h"
 #include "tests/tools/grade/submission/gather.h"
+#include "tests/tools/grade/submission/python.h"
+#include "tests/tools/grade/submission/sources.h"
 
 namespace grade {
 namespace {
@@ -25,7 +26,8 @@ using common::cat;
 // An empty function, or one that always refuses, would otherwise pass each
 // problem that has no answer.
 void demand_example(const Assignment& assignment, Mark* mark) {
-  if (mark->attempts[0].fault.empty()) return;
+  if (mark->attempts[0].fault.empty() || mark->attempts[0].is_only_form())
+    return;
   for (size_t i = 0; i < mark->attempts.size(); ++i) {
     std::string& fault = mark->attempts[i].fault;
     if (assignment.problems[i].due == Due::kAnswer || !fault.empty()) continue;
@@ -70,13 +72,8 @@ class Marker {
     gather_all();
     if (settings_.lint) lint_all();
     build_all();
-    attempt_all();
-    if (assignment_.game_of != nullptr) replay_games();
-    for (const size_t who : still_in()) {
-      if (assignment_.starts_with_example)
-        demand_example(assignment_, &marks_[who]);
-      if (assignment_.game_of != nullptr) demand_variety(&marks_[who]);
-    }
+    run_all();
+    if (!settings_.python) try_python2();
     return marks_;
   }
 
@@ -85,6 +82,46 @@ class Marker {
     size_t who;
     size_t problem;
   };
+
+  void run_all() {
+    attempt_all();
+    if (assignment_.game_of != nullptr) replay_games();
+    for (const size_t who : still_in()) {
+      if (assignment_.starts_with_example)
+        demand_example(assignment_, &marks_[who]);
+      if (assignment_.game_of != nullptr) demand_variety(&marks_[who]);
+    }
+  }
+
+  // Python that lacks full marks is run again, and the better mark counts.
+  void try_python2() {
+    std::vector<Mark> best = marks_;
+    for (size_t who = 0; who < marks_.size(); ++who) {
+      Mark& mark = marks_[who];
+      const bool may_gain =
+          is_python(programs_[who].file) && !mark.first_fault().empty();
+      mark.fault = may_gain ? "" : "it is not run again";
+      mark.is_python2 = true;
+      programs_[who].python = "python2";
+    }
+    bool has_both = false;
+    pool_->run(
+        "finding python2", still_in().empty() ? 0 : 1,
+        [&](size_t, const fs::path& scratch) -> Fields {
+          const bool are_there = find_python("python3", settings_, scratch) &&
+                                 find_python("python2", settings_, scratch);
+          return {are_there ? "" : "one is missing"};
+        },
+        [&](size_t, const Fields& result) { has_both = result[0].empty(); });
+    if (has_both) {
+      run_all();
+      for (const size_t who : still_in()) {
+        if (marks_[who].passed() > best[who].passed().value_or(0))
+          best[who] = marks_[who];
+      }
+    }
+    marks_ = best;
+  }
 
   std::vector<size_t> still_in() const {
     std::vector<size_t> indexes;
@@ -95,7 +132,7 @@ class Marker {
   }
 
   fs::path root_of(size_t who) const {
-    return pool_->root() / cat("submission", who);
+    return pool_->root() / cat(assignment_.name, '-', who);
   }
 
   // Runs `work` for each submission that is still in.
@@ -172,7 +209,8 @@ class Marker {
         [&](size_t who, const Fields& result) {
           if (has_failed(who, result)) return;
           programs_[who] = {root_of(who), result[1], result[2],
-                            Words(result.begin() + 3, result.end())};
+                            Words(result.begin() + 3, result.end()),
+                            settings_.python.value_or("python3")};
         });
   }
 
@@ -275,16 +313,6 @@ std::vector<Mark> mark_all(const std::vector<Submission>& submissions,
                            const Assignment& assignment,
                            const Settings& settings, Pool* pool) {
   return Marker(submissions, assignment, settings, pool).run();
-}
-
-std::string points_text(double points, size_t passed, size_t total) {
-  // Canvas keeps two decimals.
-  char digits[32];
-  std::snprintf(digits, sizeof digits, "%.2f", points * passed / total);
-  std::string text = digits;
-  while (text.back() == '0') text.pop_back();
-  if (text.back() == '.') text.pop_back();
-  return text;
 }
 
 }  // namespace grade

@@ -18,6 +18,7 @@ struct Mark {
   std::vector<Attempt> attempts;  // one for each problem
   std::string source;             // the file that was graded
   std::optional<Words> findings;  // of the linter
+  bool is_python2 = false;
 
   // Nothing if it was not graded.
   std::optional<size_t> passed() const;
@@ -29,8 +30,5 @@ struct Mark {
 std::vector<Mark> mark_all(const std::vector<Submission>& submissions,
                            const Assignment& assignment,
                            const Settings& settings, Pool* pool);
-
-// The share of `points` that the problems passed are worth, as in "37.5".
-std::string points_text(double points, size_t passed, size_t total);
 
 }  // namespace grade

@@ -76,59 +76,31 @@ std::string owner_in_path(const std::vector<Paths>& all, size_t who,
   return parts.empty() ? "submission" : parts.back().stem();
 }
 
-}  // namespace
-
-Words report_names(const std::vector<Submission>& submissions,
-                   const Assignment& assignment) {
-  std::vector<Paths> paths;
-  for (const Submission& submission : submissions) {
-    paths.emplace_back();
-    for (const fs::path& part : fs::path(submission.name).relative_path()) {
-      if (!common::made_of(part.string(), ".")) paths.back().push_back(part);
-    }
-  }
-  Words names;
-  std::set<std::string> taken;  // in lower case, as macOS compares names
-  for (size_t i = 0; i < submissions.size(); ++i) {
-    std::string name = submissions[i].student
-                           ? submissions[i].name
-                           : owner_in_path(paths, i, assignment);
-    name.resize(std::min<size_t>(name.size(), 200));
-    std::replace_if(
-        name.begin(), name.end(), [](unsigned char c) { return c <= ' '; },
-        '_');
-    std::string unique = name;
-    for (int n = 2; !taken.insert(common::lower_case(unique)).second; ++n)
-      unique = cat(name, '-', n);
-    names.push_back(unique);
-  }
-  return names;
+std::string first_words(const std::string& title) {
+  return cat("Report on ", title, " for ");
 }
 
-std::string report_page(const std::string& title, const Submission& submission,
-                        const Mark& mark, const Assignment& assignment,
-                        std::optional<double> points) {
-  const size_t total = assignment.problems.size();
-  const std::optional<size_t> passed = mark.passed();
-  std::string text = cat(common::escape(title), "\n\nMark: ");
-  if (!passed) {
-    text += "none yet, as the program could not be run on the grader's machine";
-  } else {
-    text += cat(*passed, " of ", common::counted(total, "problem"), " passed");
-    if (points) {
-      text += cat(", which is ", points_text(*points, *passed, total), " of ",
-                  points_text(*points, 1, 1), " points");
-    }
-  }
-  text += '\n';
-  if (submission.student) {
-    text += submission.student->is_late
-                ? "Handed in: late (the mark above has no penalty for that)\n"
-                : "Handed in: on time\n";
-  }
-  if (!mark.source.empty())
-    text += cat("File graded: ", common::escape(mark.source), '\n');
+std::string mark_line(const Part& part, size_t who, bool shows_points) {
+  const std::optional<size_t> passed = part.marks[who].passed();
+  if (!passed)
+    return "Mark: none yet, as the program could not be run on the grader's "
+           "machine\n";
+  return cat(
+      "Mark: ", *passed, " of ",
+      common::counted(part.assignment.problems.size(), "problem"), " passed",
+      shows_points
+          ? cat(", which is ", points_text(points_of(part, who).value_or(0)),
+                " of ", points_text(part.points), " points")
+          : "",
+      '\n');
+}
 
+std::string details(const Mark& mark, const Assignment& assignment) {
+  std::string text;
+  if (!mark.source.empty()) {
+    text += cat("File graded: ", common::escape(mark.source),
+                mark.is_python2 ? ", run by Python 2\n" : "\n");
+  }
   if (mark.fault.empty()) {
     text += failures(mark, assignment);
   } else {
@@ -141,6 +113,69 @@ std::string report_page(const std::string& title, const Submission& submission,
                 ", which the mark above does not count\n");
     if (!mark.findings->empty())
       text += block("The findings:", common::join(*mark.findings, "\n"));
+  }
+  return text;
+}
+
+}  // namespace
+
+Paths report_paths(const fs::path& folder, const std::string& title,
+                   const std::vector<Submission>& submissions,
+                   const Parts& parts) {
+  std::vector<Paths> paths;
+  for (const Submission& submission : submissions) {
+    paths.emplace_back();
+    for (const fs::path& part : fs::path(submission.name).relative_path()) {
+      if (!common::made_of(part.string(), ".")) paths.back().push_back(part);
+    }
+  }
+  Paths pages;
+  std::set<std::string> taken;  // in lower case, as macOS compares names
+  for (size_t i = 0; i < submissions.size(); ++i) {
+    std::string name = submissions[i].student
+                           ? submissions[i].name
+                           : owner_in_path(paths, i, parts[0].assignment);
+    name.resize(std::min<size_t>(name.size(), 200));
+    std::replace_if(
+        name.begin(), name.end(), [](unsigned char c) { return c <= ' '; },
+        '_');
+    std::string unique = name;
+    for (int n = 2; !taken.insert(common::lower_case(unique)).second; ++n)
+      unique = cat(name, '-', n);
+    pages.push_back(folder / (unique + ".txt"));
+    const std::string old = file_start(pages.back()).value_or("");
+    if (old.empty() || common::starts_with(old, first_words(title))) continue;
+    throw common::BadInput(cat(pages.back().string(), ": it is not a page on ",
+                               title, "; give --report another folder"));
+  }
+  return pages;
+}
+
+std::string report_page(const std::string& title, const fs::path& path,
+                        const Submission& submission, const Parts& parts,
+                        size_t who, bool shows_points) {
+  std::string text =
+      cat(first_words(title), common::escape(path.stem().string()), "\n\n");
+  if (parts.size() == 1) {
+    text += mark_line(parts[0], who, shows_points);
+  } else if (const auto points = points_of(parts, who);
+             points && shows_points) {
+    double most = 0;
+    for (const Part& part : parts) most += part.points;
+    text += cat("Mark: ", points_text(*points), " of ", points_text(most),
+                " points in all\n");
+  }
+  if (submission.student) {
+    text += submission.student->is_late
+                ? "Handed in: late (the mark above has no penalty for that)\n"
+                : "Handed in: on time\n";
+  }
+  for (const Part& part : parts) {
+    if (parts.size() > 1) {
+      text += cat("\n== ", part.assignment.name, " ==\n\n",
+                  mark_line(part, who, shows_points));
+    }
+    text += details(part.marks[who], part.assignment);
   }
   return text;
 }

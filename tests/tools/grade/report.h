@@ -2,21 +2,22 @@
 // --report: a page for each student, fit to be sent to them.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "tests/tools/grade/marking.h"
+#include "tests/tools/grade/results.h"
 
 namespace grade {
 
-// Whose each submission is, such as "alice" for class/alice/nim.py. The names
-// all differ, and can be used for files.
-Words report_names(const std::vector<Submission>& submissions,
-                   const Assignment& assignment);
+// Each submission's page in the `folder`. It is named after its owner, as
+// alice.txt is for class/alice/nim.py. Throws common::BadInput if a file of
+// that name holds anything but a page on the assignments that `title` lists.
+Paths report_paths(const fs::path& folder, const std::string& title,
+                   const std::vector<Submission>& submissions,
+                   const Parts& parts);
 
-std::string report_page(const std::string& title, const Submission& submission,
-                        const Mark& mark, const Assignment& assignment,
-                        std::optional<double> points);
+std::string report_page(const std::string& title, const fs::path& path,
+                        const Submission& submission, const Parts& parts,
+                        size_t who, bool shows_points);
 
 }  // namespace grade

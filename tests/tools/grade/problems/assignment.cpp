@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/problems/assignment.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -20,12 +21,8 @@ using common::cat;
 constexpr int64_t kMostProblems = 10'000;
 
 Handout handout_named(const std::string& name, const common::Options& options) {
-  if (options.has("--needs") && name != "sudoku-grid")
-    throw BadInput("--needs is for sudoku-grid");
-  if (options.has("--rand") && name != "tictactoe")
-    throw BadInput("--rand is for tictactoe");
   if (name == "tictactoe") return tictactoe_handout(options);
-  if (name == "sudoku") return sudoku_csv_handout(options);
+  if (name == "sudoku") return sudoku_csv_handout();
   if (name == "sudoku-grid") return sudoku_grid_handout(options);
   if (name == "nim") return nim_handout();
   if (name == "puzzle8") return puzzle8_handout();
@@ -52,12 +49,11 @@ std::vector<Problem> read_problems(const Handout& handout,
   return problems;
 }
 
-}  // namespace
-
 Assignment assignment_named(const std::string& name,
                             const common::Options& options) {
   const Handout handout = handout_named(name, options);
   Assignment assignment = handout.assignment;
+  assignment.name = name;
   std::vector<Problem>& problems = assignment.problems;
   const size_t count = options.number("--problems", {1, kMostProblems})
                            .value_or(options.has("--from") ? INT64_MAX : 20);
@@ -72,11 +68,34 @@ Assignment assignment_named(const std::string& name,
     while (problems.size() < count)
       problems.push_back(handout.make(problems.size(), &random));
   }
-  // A function that keeps state between calls loses a quarter of the marks.
   for (size_t i = 0; i < problems.size(); ++i) {
+    problems[i].judges_form = i == 0 || options.has("--strict");
+    // A function that keeps state between calls loses a quarter of the marks.
     if (i % 4 != 1) problems[i].earlier_call.clear();
   }
   return assignment;
+}
+
+}  // namespace
+
+std::vector<Assignment> assignments_named(const std::string& list,
+                                          const common::Options& options) {
+  const std::vector<std::string_view> names = common::split(list, ',');
+  const auto times = [&](std::string_view name) {
+    return std::count(names.begin(), names.end(), name);
+  };
+  if (options.has("--needs") && times("sudoku-grid") == 0)
+    throw BadInput("--needs is for sudoku-grid");
+  if (options.has("--rand") && times("tictactoe") == 0)
+    throw BadInput("--rand is for tictactoe");
+  if (names.size() > 1 && (!options.has("--class") || options.has("--from")))
+    throw BadInput("a list of assignments needs --class, and takes no --from");
+  std::vector<Assignment> assignments;
+  for (const std::string_view name : names) {
+    assignments.push_back(assignment_named(std::string(name), options));
+    if (times(name) > 1) throw BadInput(cat(name, " is listed twice"));
+  }
+  return assignments;
 }
 
 }  // namespace grade

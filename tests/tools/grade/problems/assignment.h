@@ -24,7 +24,9 @@ struct Problem {
   Due due = Due::kAnswer;
   // For a program, the part of its output that the judge is given.
   std::function<std::string(std::string_view output)> find_answer;
-  common::Judge judge;
+  // With `strict`, it also demands the handout's layout.
+  std::function<common::Fault(std::string_view answer, bool strict)> judge;
+  bool judges_form = false;
   std::string right_answer;  // for the report
 
   // For a program:
@@ -42,10 +44,12 @@ struct Problem {
 };
 
 struct Assignment {
+  std::string name;  // as the command line has it
   std::string stem;  // The handout asks for STEM.py.
   // A pattern that any solution's source is likely to match, in lower case.
   std::string telltale;
   std::vector<std::string> functions;  // If there are any, .py is imported.
+  std::string result_type;             // of those functions: "list" or "tuple"
   std::string input_file;              // in place of standard input
   std::string answer_file;
   bool may_take_file_argument = false;
@@ -58,9 +62,9 @@ struct Assignment {
   bool starts_with_example = false;  // the one in the handout
 };
 
-// Obeys --problems, --seed, --from, --strict, --needs and --rand. Throws
-// common::BadInput.
-Assignment assignment_named(const std::string& name,
-                            const common::Options& options);
+// The assignments of a list such as "puzzle8,nim". Obeys --problems, --seed,
+// --from, --strict, --needs and --rand. Throws common::BadInput.
+std::vector<Assignment> assignments_named(const std::string& list,
+                                          const common::Options& options);
 
 }  // namespace grade

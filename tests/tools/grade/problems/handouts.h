@@ -21,7 +21,7 @@ struct Handout {
 };
 
 Handout tictactoe_handout(const common::Options& options);
-Handout sudoku_csv_handout(const common::Options& options);
+Handout sudoku_csv_handout();
 Handout sudoku_grid_handout(const common::Options& options);
 Handout nim_handout();
 Handout puzzle8_handout();

@@ -42,9 +42,9 @@ Problem valid_problem(const kenken::Puzzle& puzzle) {
   problem.find_answer = [size](std::string_view output) {
     return last_list(output, {size * size, size});
   };
-  problem.judge = [puzzle, solution](std::string_view bytes) {
+  problem.judge = [puzzle, solution](std::string_view bytes, bool strict) {
     common::Once<bool> is_solvable([&] { return solution.has_value(); });
-    return kenken::check_file(puzzle, &is_solvable, bytes);
+    return kenken::check_file(puzzle, &is_solvable, bytes, strict);
   };
   problem.right_answer = solution ? cat('[', common::join(*solution, ","), ']')
                                   : "None, since the puzzle has no solution";
@@ -63,7 +63,7 @@ Problem invalid_problem(const std::string& list, const std::string& cause) {
     return grid.empty() ? last_list(output, {15}) : grid;
   };
   // A few numbers, such as -1, are a way to refuse.
-  problem.judge = [fault](std::string_view bytes) {
+  problem.judge = [fault](std::string_view bytes, bool /*strict*/) {
     const auto digits = common::read_answer(bytes, {16, 4});
     return digits && digits->size() >= 15 ? fault : std::nullopt;
   };
@@ -81,10 +81,36 @@ bool is_sudoku_too(const kenken::Solution& grid) {
   return true;
 }
 
+// Joins the last cage to one that it touches, so that it has five cells or
+// more. False if no cage is large enough for that.
+bool enlarge_last(Op op, const kenken::Solution& grid,
+                  std::vector<kenken::Cage>* cages) {
+  std::vector<int> cells = cages->back().cells;
+  const auto touches = [&](int a) {
+    return std::any_of(cells.begin(), cells.end(), [&](int b) {
+      return std::abs(a / 4 - b / 4) + std::abs(a % 4 - b % 4) == 1;
+    });
+  };
+  for (auto other = cages->begin() + 1; other + 1 < cages->end(); ++other) {
+    if (cells.size() + other->cells.size() < 5 ||
+        std::none_of(other->cells.begin(), other->cells.end(), touches))
+      continue;
+    cells.insert(cells.end(), other->cells.begin(), other->cells.end());
+    kenken::Tally digits;
+    for (const int cell : cells) digits.add(grid[cell]);
+    *other = {op == Op::kAdd ? digits.sum : digits.product, op, cells};
+    cages->pop_back();
+    return true;
+  }
+  return false;
+}
+
 // Draws puzzles until a cage's solution is `digits`, in that order, and gives
 // the cage this clue. The puzzle is taken if it then has that many `solutions`.
+// It also gets a large cage with the operation `large`, if that is given.
 Problem with_cage(const std::vector<int>& digits, int target, Op op,
-                  int solutions, common::Random* random) {
+                  int solutions, common::Random* random,
+                  std::optional<Op> large = std::nullopt) {
   while (true) {
     std::vector<kenken::Cage> cages = kenken::generate(4, random).cages();
     const kenken::Solution grid =
@@ -97,6 +123,8 @@ Problem with_cage(const std::vector<int>& digits, int target, Op op,
     if (cage == cages.end() || is_sudoku_too(grid)) continue;
     cage->target = target;
     cage->op = op;
+    std::iter_swap(cage, cages.begin());
+    if (large && !enlarge_last(*large, grid, &cages)) continue;
     random->shuffle(&cages);
     const kenken::Puzzle puzzle(std::move(cages));
     if (kenken::solve(puzzle, kenken::Inference::kForward, 2).count ==
@@ -114,7 +142,7 @@ Problem only_givens() {
 }
 
 // A program solves these only if it reads all of a cage's cells, takes them in
-// any order, and lets a digit stand twice in a cage.
+// any order, lets a digit stand twice in a cage, and allows a cage of any size.
 Problem solvable_kenken(size_t number, common::Random* random) {
   static const std::vector<kenken::Cage> kinds = {
       // The target, the operation, and the digits in place of the cells.
@@ -125,7 +153,10 @@ Problem solvable_kenken(size_t number, common::Random* random) {
       {2, Op::kDivide, {1, 2, 4, 1}}};
   if (number == kinds.size()) return only_givens();
   const kenken::Cage& kind = kinds[number % kinds.size()];
-  return with_cage(kind.cells, kind.target, kind.op, 1, random);
+  std::optional<Op> large;
+  if (number == 4 || number == 5)
+    large = number == 4 ? Op::kAdd : Op::kMultiply;
+  return with_cage(kind.cells, kind.target, kind.op, 1, random, large);
 }
 
 // Only the example has a solution among these. The unsolvable ones are solved
@@ -173,6 +204,7 @@ Handout kenken_handout() {
   handout.assignment.stem = "kenken";
   handout.assignment.telltale = "kksolve|cage";
   handout.assignment.functions = {"kksolve"};
+  handout.assignment.result_type = "list";
   handout.make = [](size_t index, common::Random* random) {
     return index % 2 == 0 ? tricky_kenken(index / 2, random)
                           : solvable_kenken(index / 2, random);

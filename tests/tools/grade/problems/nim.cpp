@@ -31,7 +31,7 @@ constexpr std::array<std::array<int, 3>, 10> kPositions = {{
     {3, 2, 1},  // It is lost.
 }};
 
-// An ending with one pile of five to eight tokens, and others of one or none.
+// An ending with one pile of five to eleven tokens, and others of one or none.
 // Its one winning move takes at least four. That move loses if the last token
 // loses, and is illegal if a turn takes at most three. Half of the problems are
 // endings, so a program for either of those games gets half marks at most.
@@ -39,7 +39,8 @@ nim::Piles ending(size_t number, common::Random* random) {
   nim::Piles piles(3, random->below(2));
   const size_t large = number % 3;
   if (number % 2 == 0) piles[(large + 1 + random->below(2)) % 3] ^= 1;
-  piles[large] = 5 + random->below(4);
+  // Each of the three piles has two digits in one problem.
+  piles[large] = number / 3 == 1 ? 10 + random->below(2) : 5 + random->below(4);
   return piles;
 }
 
@@ -51,8 +52,8 @@ Problem nim_problem(const nim::Piles& piles) {
   problem.find_answer = [](std::string_view output) {
     return last_list(output, nim::kMoveShape);
   };
-  problem.judge = [piles](std::string_view bytes) {
-    return nim::check_file(piles, nim::Rules::kNormal, bytes);
+  problem.judge = [piles](std::string_view bytes, bool strict) {
+    return nim::check_file(piles, nim::Rules::kNormal, bytes, strict);
   };
   problem.right_answer = nim::write_move(*move);
   if (!nim::is_winning(piles, nim::Rules::kNormal))
@@ -74,6 +75,7 @@ Handout nim_handout() {
   handout.assignment.stem = "nim";
   handout.assignment.telltale = "minimax|piles";
   handout.assignment.functions = {"minimax", "alphabeta"};
+  handout.assignment.result_type = "tuple";
   handout.make = [](size_t index, common::Random* random) {
     if (index % 2 == 1) return nim_problem(ending(index / 2, random));
     if (index / 2 < kPositions.size()) {

@@ -28,12 +28,14 @@ struct PlannedBoard {
 // are among the few where it does not, whatever its tie-breaks. They show a
 // heuristic that overestimates or counts the blank, a frontier that keeps the
 // dearer of two paths, a blank that wraps around an edge, and the lack of any
-// one of the 24 moves. Plain A* expands fewer than 1,000 boards on each.
+// one of the 24 moves. Plain A* expands fewer than 1,000 boards on each, except
+// on the large one. That takes over 2,000 under any tie-break, and at most
+// 3,200.
 constexpr std::array<PlannedBoard, 20> kBoards = {{
     {"142305678", "012345678", "tilesout", false},  // the example
     {"347825016", "123456780", "cityblock"},
     {"230748156", "012345678", "cityblock", false},
-    {"142305678", "012345678", "manhattan", false},  // an unknown name
+    {"142305687", "012345678", "manhattan", false},  // an unknown name
     {"142305687", "012345678", "cityblock"},         // unsolvable
     {"345172860", "123804765", "tilesout"},
     {"012345678", "012345678", "cityblock", false},
@@ -45,8 +47,8 @@ constexpr std::array<PlannedBoard, 20> kBoards = {{
     {"063751824", "012345678", "cityblock"},
     {"328640571", "012345678", "tilesout"},
     {"042513876", "123804765", "cityblock"},
-    {"123456708", "123456780", "tilesout"},  // one move
-    {"841672503", "123804765", "tilesout"},
+    {"123456708", "123456780", "tilesout"},         // one move
+    {"810235467", "012345678", "tilesout", false},  // the large one
     {"540732168", "102345678", "cityblock"},
     {"012345678", "012345678", "city", false},  // solved, but an unknown name
     {"426358701", "012345678", "cityblock"},
@@ -57,8 +59,10 @@ constexpr std::array<PlannedBoard, 20> kBoards = {{
 // try all 181,440 boards and return None. This makes it return None at once.
 // What the student's code does with that result is still judged.
 constexpr char kFindNoPath[] = R"python(
-search = getattr(sys.modules.get('search'), 'best_first_graph_search', None)
-if search: search.__code__ = (lambda *arguments, **options: None).__code__
+for module in list(sys.modules.values()):
+    search = getattr(module, '__dict__', {}).get('best_first_graph_search')
+    if hasattr(search, '__code__') and not search.__closure__:
+        search.__code__ = (lambda *arguments, **options: None).__code__
 )python";
 
 std::optional<puzzle8::Moves> shortest_path(const Board& initial,
@@ -85,7 +89,7 @@ Problem board_problem(const Board& initial, const Board& goal,
   };
   if (hname != "tilesout" && hname != "cityblock") {
     problem.due = Due::kValueError;
-    problem.judge = [](std::string_view) {
+    problem.judge = [](std::string_view /*answer*/, bool /*strict*/) {
       return "it answered, but the heuristic is unknown";
     };
     problem.right_answer = "a ValueError from a function, or exit code 2";
@@ -96,9 +100,9 @@ Problem board_problem(const Board& initial, const Board& goal,
     problem.due = Due::kNoSolution;
     problem.shortcut = kFindNoPath;
   }
-  problem.judge = [=](std::string_view bytes) {
+  problem.judge = [=](std::string_view bytes, bool strict) {
     common::Once<size_t> fewest([&] { return path ? path->size() : 0; });
-    return puzzle8::check_file(initial, goal, &fewest, bytes);
+    return puzzle8::check_file(initial, goal, &fewest, bytes, strict);
   };
   problem.right_answer =
       path ? puzzle8::write_answer(path)
@@ -150,6 +154,7 @@ Handout puzzle8_handout() {
   handout.assignment.stem = "puzzle8";
   handout.assignment.telltale = "cityblock|tilesout";
   handout.assignment.functions = {"solve"};
+  handout.assignment.result_type = "list";
   handout.make = [](size_t index, common::Random* random) {
     if (index >= kBoards.size()) return walked_problem(index % 2 == 0, random);
     return planned_problem(kBoards[index], random);

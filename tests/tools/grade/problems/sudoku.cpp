@@ -36,14 +36,26 @@ constexpr std::array<const char*, 6> kHandoutGrids = {
     "*8**4*7**46***58**17******4***4*65**",
     "***7****3*96******2**85****17*2*4*36*6**7**4*"
     "*826*351*****17**8******25*9****2***"};
+
+// AC-3 alone solves this grid, but trying the cells and digits in order,
+// without AC-3, takes 90 million tries.
+constexpr char kAgainstBruteForce[] =
+    "**********4*****7*****2***95******4****5*21**"
+    "7**14***6**4*****8*2**93**4****18*57";
+
+// After AC-3 and hidden singles, a search that takes the cell with the fewest
+// digits has eight guesses open when it finds the solution.
+constexpr char kDeepGrid[] =
+    "**96**8*7****2**9*******6***5**4***8***7**3**"
+    "8**3****1*12******59***7********5*6*";
 // NOLINTEND
 
-Problem grid_problem(const Grid& clues, Form form, bool strict) {
+Problem grid_problem(const Grid& clues, Form form) {
   const std::optional<Grid> solution = sudoku::solve(clues);
   Problem problem;
   if (!solution) problem.due = Due::kNoSolution;
   problem.find_answer = last_grid;
-  problem.judge = [=](std::string_view bytes) {
+  problem.judge = [=](std::string_view bytes, bool strict) {
     return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
         .check_file(bytes, strict ? std::optional(form) : std::nullopt);
   };
@@ -79,7 +91,9 @@ bool fill_in_order(Grid* grid, sudoku::Cell cell, int* tries) {
   return false;
 }
 
-// Some grids take that search millions of tries, which is minutes in Python.
+// Some grids take that search millions of tries, which is minutes in Python. A
+// program may use it after AC-3, so the grids that we draw are not of that
+// kind.
 bool is_fair(Grid clues) {
   int tries = 10'000;
   return fill_in_order(&clues, 0, &tries);
@@ -117,6 +131,9 @@ Grid draw_grid(Method needs, common::Random* random, Wanted wanted) {
 
 // Half of the grids need the hardest method, and the rest take turns.
 Grid solvable_grid(size_t index, Method hardest, common::Random* random) {
+  if (index == 14) return sudoku::read_puzzle(kAgainstBruteForce).clues;
+  if (index == 15 && hardest == Method::kSearch)
+    return sudoku::read_puzzle(kDeepGrid).clues;
   const int levels = std::max(1, static_cast<int>(hardest));
   const Method needs =
       index % 2 == 1 ? hardest : static_cast<Method>(index / 2 % levels);
@@ -150,8 +167,7 @@ Grid clashing_grid() {
 
 }  // namespace
 
-Handout sudoku_csv_handout(const common::Options& options) {
-  const bool strict = options.has("--strict");
+Handout sudoku_csv_handout() {
   Handout handout;
   handout.assignment.stem = "sudoku";
   handout.assignment.telltale = "suinput";
@@ -161,11 +177,11 @@ Handout sudoku_csv_handout(const common::Options& options) {
     return grid_problem(index == 0
                             ? sudoku::read_puzzle(kLectureGrid).clues
                             : solvable_grid(index, Method::kSearch, random),
-                        Form::kTable, strict);
+                        Form::kTable);
   };
   handout.read = [=](size_t, std::string_view line) {
     Problem problem =
-        grid_problem(sudoku::read_batch_problem(line), Form::kTable, strict);
+        grid_problem(sudoku::read_batch_problem(line), Form::kTable);
     if (problem.due == Due::kAnswer) return problem;
     throw common::BadInput(
         "the grid has no solution, and this handout asks only for solvable "
@@ -175,7 +191,6 @@ Handout sudoku_csv_handout(const common::Options& options) {
 }
 
 Handout sudoku_grid_handout(const common::Options& options) {
-  const bool strict = options.has("--strict");
   const Method hardest = options.choice<Method>("--needs", sudoku::kMethods)
                              .value_or(Method::kHidden);
   std::vector<Grid> given;
@@ -189,7 +204,7 @@ Handout sudoku_grid_handout(const common::Options& options) {
   handout.assignment.may_take_file_argument = true;
   handout.make = [=](size_t index, common::Random* random) {
     const auto problem = [&](const Grid& clues) {
-      return grid_problem(clues, Form::kRows, strict);
+      return grid_problem(clues, Form::kRows);
     };
     if (index == 0) return problem(given[0]);
     if (index % 10 == 1) return problem(spoiled_grid(random));
@@ -198,7 +213,7 @@ Handout sudoku_grid_handout(const common::Options& options) {
     return problem(solvable_grid(index, hardest, random));
   };
   handout.read = [=](size_t, std::string_view line) {
-    return grid_problem(sudoku::read_batch_problem(line), Form::kRows, strict);
+    return grid_problem(sudoku::read_batch_problem(line), Form::kRows);
   };
   return handout;
 }

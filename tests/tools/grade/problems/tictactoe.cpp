@@ -33,12 +33,12 @@ Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
   if (follows_seed) demands.seed = seed;
   Problem problem;
   problem.find_answer = all_boards;
-  problem.judge = [demands](std::string_view bytes) {
+  problem.judge = [demands](std::string_view bytes, bool strict) {
     common::NoGameObserver nobody;
     tictactoe::Search<common::NoGameObserver> search(
         {}, common::GameAlgorithm::kAlphaBeta, true, &nobody);
     return tictactoe::check_game_file(
-        bytes, demands,
+        bytes, {strict, demands.seed, demands.library},
         [&](const tictactoe::Board& board) { return search.value(board); });
   };
   problem.right_answer = tictactoe::write_game(tictactoe::play(
@@ -57,7 +57,6 @@ Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
 
 Handout tictactoe_handout(const common::Options& options) {
   tictactoe::Demands demands;
-  demands.strict = options.has("--strict");
   const auto library = options.choice<tictactoe::Library>(
       "--rand", {"glibc", "macos", "musl", "msvc", "python", "any"});
   if (options.value("--rand") != "any") demands.library = library;

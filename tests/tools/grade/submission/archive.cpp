@@ -1,12 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/submission/archive.h"
 
+#include <cstdlib>
 #include <string>
+#include <vector>
 
 #include "common/strings.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/pattern.h"
-#include "tests/tools/grade/system/process.h"
 
 namespace grade {
 namespace {
@@ -40,55 +41,69 @@ void check_unpacked(const fs::path& root, const fs::path& folder) {
 
 bool is_archive(const fs::path& path) {
   return matches(common::lower_case(path.filename().string()),
-                 R"(\.(zip|tar\.gz|tgz|tar)$)");
+                 R"(\.(zip|tar(\.[a-z0-9]+)?|t[gxbl]z|tbz2|tzst)$)");
 }
 
-void unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
-            const fs::path& scratch) {
+Words unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
+             const fs::path& scratch) {
   // Students misname their archives, so the content decides which tool is used.
-  const std::string start = file_start(archive).value_or("");
-  const bool is_zip = common::starts_with(start, "PK");
-  if (common::starts_with(start, "\x1f\x8b") && !find_program("gzip"))
-    throw NotGraded("gzip is missing; install it");
+  const bool is_zip =
+      common::starts_with(file_start(archive).value_or(""), "PK");
+  if (!find_program(is_zip ? "unzip" : "tar"))
+    throw NotGraded(cat(is_zip ? "unzip" : "tar", " is missing; install it"));
   // unzip would take brackets in the archive's own name for a pattern.
   const fs::path link = scratch / "archive";
   fs::remove(link);
   fs::create_symlink(fs::absolute(archive), link);
   fs::create_directories(to);
 
-  const auto ask = [&](const char* of_unzip, const char* of_tar) {
-    // Under LC_ALL=C, unzip would spoil names that are not ASCII.
-    Outcome outcome =
-        run_tool({{is_zip ? "unzip" : "tar", is_zip ? of_unzip : of_tar, link},
-                  to,
-                  "",
-                  {"LC_ALL=C.UTF-8"}},
-                 scratch, most_mib);
-    if (outcome.wrote_too_much)
-      throw Rejected(cat("the archive unpacks to over ", most_mib, " MiB"));
-    return outcome;
+  // Under LC_ALL=C, unzip would spoil names that are not ASCII. Some programs
+  // put a bare / into a zip, which it cannot unpack.
+  const auto ask = [&](const char* of_unzip, const char* of_tar,
+                       const std::string& filter) {
+    Command command = {{"sh", "-c",
+                        cat("LC_ALL=C.UTF-8 ",
+                            is_zip ? cat("unzip ", of_unzip, " \"$0\" -x /")
+                                   : cat("tar ", of_tar, " \"$0\""),
+                            filter),
+                        link},
+                       to};
+    command.access.readable = {link};
+    return run_tool(command, scratch, most_mib);
   };
-  const auto require = [&](const Outcome& outcome) {
-    // unzip exits with 1 after a mere warning.
-    if (!outcome.fault && outcome.exit <= (is_zip ? 1 : 0)) return;
-    if (common::contains(outcome.err, "No space left"))
-      throw NotGraded("the disk is full; make room, or set TMPDIR");
-    throw Rejected("the archive is damaged, and cannot be unpacked",
-                   outcome.err);
+  const auto names_like = [&](const char* pattern) {
+    const std::string found =
+        ask("-Z1", "-tf", cat(" | grep -aE '", pattern, '\'')).out;
+    const std::vector<std::string_view> names = common::tokens(found, "\n");
+    return Words(names.begin(), names.end());
   };
 
-  const Outcome names = ask("-Z1", "-tf");
-  if (const auto name =
-          first_match(names.out, R"(^([/\].*|(.*[/\])?\.\.([/\].*)?)$)"))
-    throw leads_outside(*name);
-  require(names);
-  if (names.out.size() > kMiB) throw Rejected("the archive has too many files");
-  // The sizes that an archive states may be false. Printing it all shows the
+  // In tar's list, a backslash stands before the code of an odd character.
+  const Words outside = names_like(is_zip ? R"(^[/\].|(^|[/\])\.\.([/\]|$))"
+                                          : R"(^/.|(^|/)\.\.(/|$))");
+  if (!outside.empty()) throw leads_outside(outside[0]);
+  // The sizes that an archive states may be false. Counting its bytes shows the
   // true size before any file is made.
-  require(ask("-p", "-xOf"));
-  const Outcome unpacked = ask("-oq", "-xf");
+  const int64_t most = most_mib * kMiB;
+  const Outcome counted =
+      ask("-p", "-xOf", cat(" | head -c ", most + 1, " | wc -c"));
+  if (counted.fault || std::atoll(counted.out.c_str()) > most)
+    throw Rejected(cat("the archive unpacks to over ", most_mib, " MiB"));
+
+  const Outcome unpacked = ask("-oq", "-xf", "");
   check_unpacked(to, "");
-  require(unpacked);
+  if (common::contains(unpacked.err, "No space left"))
+    throw NotGraded("the disk is full; make room, or set TMPDIR");
+  if (const auto tool =
+          first_match(unpacked.err, "([a-z0-9]+): Cannot exec", 1))
+    throw NotGraded(cat(*tool, " is missing; install it"));
+  // unzip exits with 1 after a mere warning, and with 50 if it left a file out.
+  if (!unpacked.fault && unpacked.exit <= (is_zip ? 1 : 0)) return {};
+  Words too_long = names_like("[^/]{256}");
+  if (!unpacked.fault && unpacked.exit == 50 && !too_long.empty())
+    return too_long;
+  throw Rejected("the archive is damaged, and cannot be unpacked",
+                 unpacked.err);
 }
 
 }  // namespace grade

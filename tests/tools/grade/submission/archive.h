@@ -2,19 +2,17 @@
 // Unpacking archives with the system's tar and unzip.
 #pragma once
 
-#include "tests/tools/grade/system/files.h"
+#include "tests/tools/grade/system/process.h"
 
 namespace grade {
 
-// The most that one submission may unpack to.
-constexpr int64_t kMaxSubmissionMiB = 64;
-
-// Judges by the name: .zip, .tar.gz, .tgz or .tar.
+// Judges by the name: .zip, or .tar however it is compressed.
 bool is_archive(const fs::path& path);
 
-// Unpacks into the new folder `to`. Throws Rejected if the archive is damaged,
-// holds more than `most_mib`, or names a path outside itself.
-void unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
-            const fs::path& scratch);
+// Unpacks into the new folder `to`, and returns the names that are too long for
+// that. Throws Rejected if the archive is damaged, holds more than `most_mib`,
+// or names a path outside itself.
+Words unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
+             const fs::path& scratch);
 
 }  // namespace grade

@@ -1,8 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/submission/build.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -39,19 +37,20 @@ Rejected build_failure(const Outcome& outcome) {
 std::map<fs::path, fs::file_time_type> executables_in(const fs::path& folder) {
   std::map<fs::path, fs::file_time_type> found;
   for (const fs::path& path : list_folder(folder)) {
-    if (access((folder / path).c_str(), X_OK) == 0 &&
-        is_runnable(file_start(folder / path).value_or("")))
+    if (is_program(folder / path))
       found[path] = fs::last_write_time(folder / path);
   }
   return found;
 }
 
 // Returns the program that make writes, relative to `folder`.
-fs::path run_make(const fs::path& folder, const Assignment& assignment,
-                  const fs::path& scratch) {
+fs::path run_make(const fs::path& root, const fs::path& folder,
+                  const Assignment& assignment, const fs::path& scratch) {
   const auto before = executables_in(folder);
   // -B rebuilds what was compiled on the student's own machine.
-  const Outcome outcome = run_tool({{"make", "-B"}, folder}, scratch);
+  Command make = {{"make", "-B"}, folder};
+  make.access.writable = {root};
+  const Outcome outcome = run_tool(make, scratch);
   Paths made;
   for (const auto& [path, time] : executables_in(folder)) {
     if (before.count(path) > 0 && before.at(path) == time) continue;
@@ -142,7 +141,8 @@ void build_c(Program* program, const std::optional<fs::path>& folder,
   if (folder) {
     program->folder = *folder;
     try {
-      program->file = *folder / run_make(root / *folder, assignment, scratch);
+      program->file =
+          *folder / run_make(root, root / *folder, assignment, scratch);
       return;
     } catch (const Rejected& fault) {
       // The Makefile may only suit the student's own machine.
@@ -159,10 +159,8 @@ void build_c(Program* program, const std::optional<fs::path>& folder,
   }
 }
 
-// Canvas drops the permission to run a file, and Windows ends its lines in a
-// way that the system does not expect of a script.
-void mend_executable(const fs::path& file) {
-  fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
+// Windows ends its lines in a way that the system does not expect of a script.
+void mend_script(const fs::path& file) {
   std::string text = file_start(file).value_or("");
   if (!common::starts_with(text, "#!") || text.size() > kMiB) return;
   const std::string first_line = text.substr(0, text.find('\n'));
@@ -191,22 +189,23 @@ std::optional<fs::path> makefile_folder(const fs::path& root,
 Program build(const fs::path& root, const fs::path& source,
               const Assignment& assignment, const Settings& settings,
               const fs::path& scratch) {
-  Program program = {root, source, source.parent_path(), {}};
+  Program program = {root, source, source.parent_path(), {}, {}};
   std::optional<fs::path> make_in = makefile_folder(root, source);
   for (const fs::path& starter : settings.starters) {
     for (const fs::directory_entry& entry : fs::directory_iterator(starter)) {
       const fs::path name = entry.path().filename();
+      if (is_clutter(entry.path()) || !fs::exists(entry.path())) continue;
       if (!fs::exists(root / program.folder / name))
         program.borrowed.push_back(name);
+      copy_missing(entry.path(), root / program.folder / name);
     }
-    copy_missing(starter, root / program.folder);
   }
   // Under any other name, a starter's Makefile would build the starter's stub.
   if (source.stem() == assignment.stem) make_in = makefile_folder(root, source);
   if (is_c_source(source)) {
     build_c(&program, make_in, assignment, scratch);
   } else if (!is_python(source)) {
-    mend_executable(root / source);
+    mend_script(root / source);
   }
   return program;
 }

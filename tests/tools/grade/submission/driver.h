@@ -1,14 +1,22 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The text of driver.py, which the build turns into a string.
+// driver.py, which runs a student's Python. The build turns it into a string.
 #pragma once
+
+#include "tests/tools/grade/system/files.h"
 
 namespace grade {
 
 // The exit code of a program that an exception has ended.
 constexpr int kCrashed = 70;
 
-constexpr char kDriver[] =
+constexpr char kDriverName[] = "grade-driver.py";
+
+// Writes the driver into the folder, and returns its path.
+inline fs::path write_driver(const fs::path& folder) {
+  put_file(folder / kDriverName,
 #include "driver.py.inc"
-    ;  // NOLINT(whitespace/semicolon)
+  );  // NOLINT(whitespace/parens)
+  return folder / kDriverName;
+}
 
 }  // namespace grade

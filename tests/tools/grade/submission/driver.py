@@ -1,5 +1,9 @@
 """Runs a student's Python for grade, under Python 2 or 3.
 
+    driver.py describe
+
+prints what grade needs to know of this interpreter, a fact on each line.
+
     driver.py run PROGRAM ARGUMENT...
 
 runs a program as Python itself would, except that the exit code tells an
@@ -11,7 +15,8 @@ calls each function with the ARGUMENTS, which are Python text, and adds a
 line to the file RESULTS as each call ends. The line is KIND, DETAIL and the
 result as the student would see it, with tabs between them:
 
-  returned  a list of whole numbers, or None
+  none      None
+  list      its whole numbers; so do tuple, and items for any other sequence
   other     (no detail) it returned anything else
   raised    the exception's class and all its base classes
   missing   (no detail) the module has no such function
@@ -145,7 +150,9 @@ def call(function, arguments, errors):
     numbers = None if value is None else whole_numbers(value)
     if numbers is False:
         return 'other', '', repr(value)
-    return 'returned', str(numbers), repr(value)
+    kind = ('none' if value is None else 'list' if isinstance(value, list)
+            else 'tuple' if isinstance(value, tuple) else 'items')
+    return kind, str(numbers), repr(value)
 
 
 def call_functions(path, results, earlier, shortcut, arguments, *graded):
@@ -187,5 +194,38 @@ def run_program(path, *arguments):
         sys.exit(CRASHED)
 
 
+def describe():
+    import pkgutil, site, subprocess
+    # A virtual environment has a prefix of its own, and one that it is based on.
+    prefixes = [getattr(sys, name, sys.prefix)
+                for name in ('prefix', 'base_prefix', 'real_prefix')]
+    settings = dict(os.environ, PYTHONUSERBASE=site.getuserbase())
+    if 'PYTHONPATH' in settings:
+        settings['PYTHONPATH'] = ':'.join(
+            os.path.abspath(path) for path in settings['PYTHONPATH'].split(':'))
+    facts = {
+        'word': [sys.executable] + subprocess._args_from_interpreter_flags(),
+        'file': sys.path[1:] + [os.path.join(prefix, part) for prefix in prefixes
+                                for part in ('bin', 'lib', 'lib64', 'pyvenv.cfg')],
+        'setting': ['%s=%s' % item for item in settings.items() if '\n' not in item[1]],
+        'module': [m[1] for m in pkgutil.iter_modules()] + list(sys.builtin_module_names)}
+    for kind, values in facts.items():
+        sys.stdout.write(''.join('%s\t%s\n' % (kind, value) for value in values))
+
+
+def spare_pools_a_socket():
+    """Python 3.14 starts a process pool through a socket, which a run may not
+    make on an older kernel. It then forks instead, as earlier Pythons do."""
+    import _socket
+    try:
+        _socket.socket(_socket.AF_UNIX).close()
+    except PermissionError:
+        from multiprocessing import context
+        context._default_context._default_context = context._concrete_contexts['fork']
+
+
 if __name__ == '__main__':
-    {'run': run_program, 'call': call_functions}[sys.argv[1]](*sys.argv[2:])
+    if sys.version_info >= (3, 14):
+        spare_pools_a_socket()
+    MODES = {'describe': describe, 'run': run_program, 'call': call_functions}
+    MODES[sys.argv[1]](*sys.argv[2:])

@@ -21,12 +21,18 @@ namespace {
 using common::cat;
 using common::contains;
 
+// The most that a submission may hold. Ignored folders, such as a Python
+// environment, count only towards the second limit.
+constexpr int64_t kMaxSubmissionMiB = 64;
+constexpr int64_t kMaxArchiveMiB = 1024;
+
 void copy_archive(const fs::path& archive, const fs::path& to,
                   const fs::path& scratch) {
   const fs::path unpacked = scratch / "unpacked";
   remove_folder(unpacked);
-  unpack(archive, unpacked, kMaxSubmissionMiB, scratch);
-  // Many links to one file take little room until they are copied.
+  unpack(archive, unpacked, kMaxArchiveMiB, scratch);
+  if (list_folder(unpacked).size() > 10'000)
+    throw Rejected("the archive has over 10000 files");
   if (size_of(unpacked) > kMaxSubmissionMiB * kMiB)
     throw Rejected(
         cat("the archive unpacks to over ", kMaxSubmissionMiB, " MiB"));
@@ -79,12 +85,13 @@ bool asks_for(const std::string& text, const fs::path& neighbour) {
 // A submission that is one file may stand among the student's other files, or
 // among those of the whole class. It takes along only the neighbours that it
 // asks for. It never takes another submission, nor anything that would hide a
-// module of Python's or a starter file.
+// module of Python's or a starter file. Where the files may be the grader's, it
+// takes only code.
 fs::path copy_lone_file(const fs::path& file,
                         const std::vector<Submission>& all,
                         const Assignment& assignment, const Settings& settings,
                         const fs::path& root, const fs::path& scratch) {
-  std::string text = file_start(file).value_or("");
+  std::string text = without_byte_order_mark(file_start(file).value_or(""));
   if (!is_python(file) && !is_c_source(file) && !is_runnable(text)) {
     throw Rejected(
         "cannot run it: expected an executable, a .py, .c, .cc or .cpp file, "
@@ -106,6 +113,18 @@ fs::path copy_lone_file(const fs::path& file,
            });
   };
 
+  const fs::path folder = fs::absolute(file).parent_path();
+  const bool is_shared =
+      is_within(fs::current_path(), folder) ||
+      std::count_if(all.begin(), all.end(), [&](const Submission& other) {
+        return is_within(other.name, folder);
+      }) > 1;
+  const auto is_code = [](const fs::path& path) {
+    return is_python(path) || is_c_source(path) || is_c_header(path) ||
+           suffix_of(path) == ".sh" || fs::exists(path / "__init__.py") ||
+           is_program(path);
+  };
+
   fs::path name = file.filename();
   if (is_clutter(name) || (is_python(file) && would_hide(file)))
     name = assignment.stem + suffix_of(file);
@@ -114,12 +133,13 @@ fs::path copy_lone_file(const fs::path& file,
     before = text.size();
     std::error_code unlisted;
     for (const fs::directory_entry& entry :
-         fs::directory_iterator(fs::absolute(file).parent_path(), unlisted)) {
+         fs::directory_iterator(folder, unlisted)) {
       const fs::path& path = entry.path();
       try {
         if (is_clutter(path) || fs::exists(root / path.filename()) ||
             !asks_for(text, path) || holds_submission(path) ||
-            would_hide(path) ||
+            would_hide(path) || (is_shared && !is_code(path)) ||
+            !is_within(path, folder) ||
             size_of(root) + size_of(path) > kMaxSubmissionMiB * kMiB)
           continue;
         copy_missing(path, root / path.filename());
@@ -164,6 +184,10 @@ fs::path gather(const Submission& submission,
   fs::create_directory(root);
   if (submission.student) {
     for (const auto& [name, file] : submission.student->files) {
+      std::error_code too_long;
+      if (!is_clutter(root / name) && !fs::exists(file, too_long))
+        throw NotGraded(
+            "a file's name is too long to unpack; grade it by itself");
       // A video or the like would be copied again for every run.
       const bool is_huge =
           !is_archive(name) && size_of(file) > kMaxSubmissionMiB * kMiB;

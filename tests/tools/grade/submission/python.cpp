@@ -1,28 +1,21 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/submission/python.h"
 
-#include <unistd.h>
-
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
 #include "common/generate.h"
 #include "common/strings.h"
 #include "tests/tools/grade/faults.h"
+#include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/system/pattern.h"
 
 namespace grade {
 namespace {
 
 using common::cat;
-
-// Prints the interpreter's own path, and then each module that it has.
-constexpr char kDescribe[] = R"(
-import pkgutil, sys
-modules = [m[1] for m in pkgutil.iter_modules()] + list(sys.builtin_module_names)
-print('\n'.join([sys.executable] + modules))
-)";
 
 // A command is the path of a program, or else several words.
 Words words_of(const std::string& command) {
@@ -35,73 +28,68 @@ Words words_of(const std::string& command) {
   return words;
 }
 
-// What kDescribe prints, or nothing if the command fails. The first job that
-// asks leaves the answer in a file for the others.
+// What the driver says of the interpreter, or nothing if the command fails. The
+// first job that asks leaves the answer in a file for the others.
 std::string description(Words words, const Settings& settings,
                         const fs::path& scratch) {
   const fs::path kept =
       settings.shared /
       cat("python", common::fingerprint(common::join(words, " ")));
   if (const std::optional<std::string> text = file_start(kept)) return *text;
-  put_file(scratch / "describe.py", kDescribe);
-  words.push_back(scratch / "describe.py");
+  words.insert(words.end(), {write_driver(scratch), "describe"});
   // pyenv chooses a version by the grader's current folder.
-  const Outcome outcome =
-      run_tool({words, fs::current_path(), "", python_environment()}, scratch);
+  Command command = {words, fs::current_path(), "", {"PYTHONSAFEPATH="}};
+  command.is_trusted = true;
+  const Outcome outcome = run_tool(command, scratch);
   std::string text = outcome.fault || outcome.exit != 0 ? "" : outcome.out;
   put_file(scratch / "description", text);
   fs::rename(scratch / "description", kept);
   return text;
 }
 
+// A run keeps what tells Python where its files are, and whatever a wrapper
+// script has set. The rest is the grader's own environment.
+bool is_pythons_setting(const std::string& setting) {
+  if (matches(setting, "^PYTHON(HOME|PATH|USERBASE)=")) return true;
+  const size_t equals = setting.find('=');
+  const char* ours = std::getenv(setting.substr(0, equals).c_str());
+  return (ours == nullptr || ours != setting.substr(equals + 1)) &&
+         !matches(setting, "^(PATH|HOME|TMPDIR|(OLD)?PWD|_|LC_ALL|PYENV_.*)=");
+}
+
 }  // namespace
+
+void Python::equip(Command* command) const {
+  command->access.installed = files;
+  Words& settings = command->environment;
+  settings.insert(settings.end(), environment.begin(), environment.end());
+  // These make a run the same under any locale and on any day.
+  settings.insert(settings.end(),
+                  {"PYTHONUTF8=1", "PYTHONIOENCODING=utf-8:replace",
+                   "PYTHONHASHSEED=0", "PYTHON_COLORS=0", "MPLBACKEND=Agg",
+                   cat("PATH=", fs::path(words[0]).parent_path().string(), ':',
+                       usable_path(command->access))});
+}
 
 std::optional<Python> find_python(const std::string& command,
                                   const Settings& settings,
                                   const fs::path& scratch) {
   const Words words = words_of(command);
-  if (words.empty()) return std::nullopt;
-  const std::string text = description(words, settings, scratch);
-  const std::vector<std::string_view> lines = common::tokens(text, "\r\n");
-  if (lines.empty()) return std::nullopt;
-  Python python = {words, {}};
-  for (size_t i = 1; i < lines.size(); ++i) python.modules.emplace(lines[i]);
-  // "python3" is often a script that takes longer than the run that it starts.
-  const std::string itself(lines[0]);
-  if (!settings.python && access(itself.c_str(), X_OK) == 0)
-    python.words = {itself};
+  const std::string text =
+      words.empty() ? "" : description(words, settings, scratch);
+  Python python;
+  for (const std::string_view line : common::tokens(text, "\n")) {
+    const std::string_view kind = line.substr(0, line.find('\t'));
+    const std::string value(
+        line.substr(std::min(kind.size() + 1, line.size())));
+    if (kind == "word") python.words.push_back(value);
+    if (kind == "file") python.files.emplace_back(value);
+    if (kind == "module") python.modules.insert(value);
+    if (kind == "setting" && is_pythons_setting(value))
+      python.environment.push_back(value);
+  }
+  if (python.words.empty()) return std::nullopt;
   return python;
-}
-
-Python usual_python(const Settings& settings, const fs::path& scratch) {
-  const std::string command = settings.python.value_or("python3");
-  if (const auto python = find_python(command, settings, scratch))
-    return *python;
-  throw NotGraded(cat(command, " is missing or does not start; install it, or ",
-                      "pass --python COMMAND"));
-}
-
-Words python_environment() {
-  return {"PYTHONUTF8=1",     "PYTHONIOENCODING=utf-8:replace",
-          "PYTHONHASHSEED=0", "PYTHONUNBUFFERED=",
-          "PYTHONSAFEPATH=",  "MPLBACKEND=Agg"};
-}
-
-bool looks_like_python2(const std::string& errors) {
-  // Python 3 parses these, but no longer has the names.
-  if (matches(errors,
-              "name '(xrange|raw_input|unicode|basestring|long|cmp)' is not|"
-              "attribute '(has_key|iter(items|keys|values)|maxint)'|"
-              "No module named '(Queue|sets|cPickle|c?StringIO)'"))
-    return true;
-  if (!matches(errors, "^(Syntax|Tab)Error: ")) return false;
-  // The message quotes the line that Python 3 could not parse.
-  return matches(errors,
-                 "TabError|Missing parentheses|must be parenthesized|"
-                 "cannot be parenthesized|leading zeros|"
-                 "^    (.*[:;] *)?(print|exec) +[^ (=]|"
-                 "^    (except|raise) [A-Za-z_.]+ *,|lambda *\\(|"
-                 "^    def .*[(,] *\\(|<>|`.*`");
 }
 
 void blame_machine(const std::string& errors, const Words& borrowed) {

@@ -11,8 +11,15 @@
 
 namespace grade {
 
+// An interpreter, as it describes itself.
 struct Python {
-  Words words;                    // the command that starts it
+  // Gives a command this interpreter's files and settings, and puts its folder
+  // first on the PATH.
+  void equip(Command* command) const;
+
+  Words words;  // the command that starts it
+  Words environment;
+  Paths files;
   std::set<std::string> modules;  // those that it can import by itself
 };
 
@@ -20,15 +27,6 @@ struct Python {
 std::optional<Python> find_python(const std::string& command,
                                   const Settings& settings,
                                   const fs::path& scratch);
-
-// That of --python, or else python3. Throws NotGraded if it is missing.
-Python usual_python(const Settings& settings, const fs::path& scratch);
-
-// Makes a run the same under any locale and on any day.
-Words python_environment();
-
-// Whether the errors that Python 3 printed show a program written for Python 2.
-bool looks_like_python2(const std::string& errors);
 
 // Throws NotGraded if the errors end with a Python or a module that is missing,
 // or with one of the `borrowed` starter files that cannot be imported.

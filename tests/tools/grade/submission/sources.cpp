@@ -110,8 +110,14 @@ bool is_runnable(const std::string& content) {
   return false;
 }
 
+bool is_program(const fs::path& file) {
+  return is_runnable(file_start(file).value_or("")) &&
+         !matches(suffix_of(file), R"(^\.(o|so|dylib)$)");
+}
+
 bool defines_main(const std::string& c_source) {
-  return matches(c_source, R"(^([^/"]*[^/"A-Za-z0-9_.])?main[[:space:]]*\()");
+  return matches(without_byte_order_mark(c_source),
+                 R"(^([^/"]*[^/"A-Za-z0-9_.])?main[[:space:]]*\()");
 }
 
 bool imports_module(const std::string& python_source, const std::string& name) {
@@ -134,6 +140,10 @@ bool is_named_exactly(const fs::path& name, const std::string& stem) {
   return letters == stem;
 }
 
+bool names_an_assignment(const fs::path& name) {
+  return !telling_part(name).empty();
+}
+
 bool may_belong(const fs::path& path, const Assignment& assignment) {
   const fs::path part = telling_part(path);
   return part.empty() || mentions(part, assignment.stem);
@@ -146,10 +156,9 @@ Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
   for (const fs::path& path : list_folder(root)) {
     const std::optional<std::string> content = file_start(root / path);
     if (!content) continue;
-    const bool is_program = is_runnable(*content) &&
-                            !matches(suffix_of(path), R"(^\.(o|so|dylib)$)");
-    if (!is_python(path) && !is_c_source(path) && !is_program) continue;
-    sources[path] = *content;
+    if (!is_python(path) && !is_c_source(path) && !is_program(root / path))
+      continue;
+    sources[path] = without_byte_order_mark(*content);
     has_telltale = has_telltale || (may_belong(path, assignment) &&
                                     speaks_of(assignment, *content));
   }

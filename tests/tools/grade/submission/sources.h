@@ -17,11 +17,16 @@ bool is_c_header(const fs::path& path);
 
 // Whether the content is that of a script or of a compiled program.
 bool is_runnable(const std::string& content);
+// The same for a file, unless its suffix says that it is only a part of one.
+bool is_program(const fs::path& file);
 bool defines_main(const std::string& c_source);
 bool imports_module(const std::string& python_source, const std::string& name);
 
 // Whether a file's or folder's name is the stem and no more: "Tic-Tac-Toe.py".
 bool is_named_exactly(const fs::path& name, const std::string& stem);
+
+// Whether it mentions any of the assignments: "my_nim.py".
+bool names_an_assignment(const fs::path& name);
 
 // False if the file, or else the nearest folder whose name tells anything, is
 // named for another assignment.

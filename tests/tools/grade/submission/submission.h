@@ -13,8 +13,10 @@ namespace grade {
 // A student in Canvas's download.
 struct Student {
   std::string name;  // "lastfirst"
-  std::string id;    // Canvas's number for the user; empty if anonymous
+  std::string id;    // Canvas's number for the user, or an anonymous ID
   bool is_late = false;
+  bool is_anonymous = false;
+  bool is_ambiguous = false;  // The file's name could be split in another way.
   std::map<std::string, fs::path> files;  // by the names that the student gave
 };
 
@@ -25,10 +27,11 @@ struct Submission {
 
 // The paths after `root` are relative to it.
 struct Program {
-  fs::path root;    // our copy of the submission; each run copies it again
-  fs::path file;    // what is run: the source, or what was built from it
-  fs::path folder;  // where it is run
-  Words borrowed;   // the names of the starter files that were added
+  fs::path root;       // our copy of the submission; each run copies it again
+  fs::path file;       // what is run: the source, or what was built from it
+  fs::path folder;     // where it is run
+  Words borrowed;      // the names of the starter files that were added
+  std::string python;  // the command of its interpreter, if it needs one
 };
 
 }  // namespace grade

@@ -30,6 +30,7 @@ void list_into(const fs::path& root, const fs::path& folder, Paths* found) {
     std::error_code broken_link;
     const bool is_folder = fs::is_directory(entry.symlink_status());
     if (!is_folder && !fs::is_regular_file(entry.path(), broken_link)) continue;
+    if (entry.is_symlink() && !is_within(entry.path(), root)) continue;
     const fs::path name = folder / entry.path().filename();
     found->push_back(name);
     if (is_folder) list_into(root, name, found);
@@ -41,8 +42,8 @@ void copy_one(const fs::path& from, const fs::path& to) {
   fs::create_directories(fs::is_directory(from) ? to : to.parent_path());
   if (fs::is_directory(from)) return;
   fs::copy_file(from, to);
-  fs::permissions(to, fs::perms::owner_read | fs::perms::owner_write,
-                  fs::perm_options::add);
+  // Canvas drops the permission to run a file, and so does a confined linker.
+  fs::permissions(to, fs::perms::owner_all, fs::perm_options::add);
 }
 
 void make_removable(const fs::path& folder) {
@@ -68,6 +69,10 @@ std::string file_ends(const fs::path& path) {
   if (size <= kMiB) return file_part(path, 0, size);
   return file_part(path, 0, kMiB / 2) + "\n...\n" +
          file_part(path, size - kMiB / 2, kMiB / 2);
+}
+
+std::string without_byte_order_mark(std::string_view text) {
+  return std::string(text.substr(common::starts_with(text, "\uFEFF") ? 3 : 0));
 }
 
 void put_file(const fs::path& path, const std::string& text) {

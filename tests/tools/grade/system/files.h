@@ -6,6 +6,7 @@
 #include <filesystem>  // NOLINT
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace grade {
@@ -20,6 +21,7 @@ constexpr int64_t kMiB = int64_t{1} << 20;
 std::optional<std::string> file_start(const fs::path& path);
 // The same, but of a longer file it keeps the start and the end.
 std::string file_ends(const fs::path& path);
+std::string without_byte_order_mark(std::string_view text);
 void put_file(const fs::path& path, const std::string& text);
 
 // The last suffix in lower case, such as ".py".
@@ -33,14 +35,15 @@ bool is_within(const fs::path& path, const fs::path& folder);
 bool is_clutter(const fs::path& path);
 
 // The files and folders under `folder`, less the clutter. They are sorted and
-// relative to it. Links to folders are not followed.
+// relative to it. Links are not followed to folders, or to files outside it.
 Paths list_folder(const fs::path& folder);
 
 // The bytes in a file, or in what list_folder() finds in a folder.
 int64_t size_of(const fs::path& path);
 
 // Copies a file, or what list_folder() finds in a folder. A link becomes a real
-// file. Files that are already at `to` stay as they are.
+// file, and every file may be run. Files that are already at `to` stay as they
+// are.
 void copy_missing(const fs::path& from, const fs::path& to);
 
 // Removes a folder and all that is in it, whatever the permissions.

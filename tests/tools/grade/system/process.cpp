@@ -24,6 +24,8 @@
 #include "tests/tools/grade/system/family.h"
 #include "tests/tools/grade/system/signals.h"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration)
+
 namespace grade {
 namespace {
 
@@ -38,6 +40,25 @@ constexpr int64_t kMaxRssUnit = 1024;
 void set_limit(int resource, double most) {
   const rlimit limit = {static_cast<rlim_t>(most), static_cast<rlim_t>(most)};
   setrlimit(static_cast<decltype(RLIMIT_CPU)>(resource), &limit);
+}
+
+// All that a student's program learns of our environment.
+Words environment_of(const Command& command, const fs::path& work) {
+  if (command.is_trusted) return command.environment;
+  // A leak is no fault here, and the search for leaks fails under Landlock.
+  Words settings = {"PATH=" + usable_path(command.access),
+                    "HOME=" + work.string(),
+                    "TMPDIR=" + work.string(),
+                    "PWD=" + command.folder.string(),
+                    "LANG=C.UTF-8",
+                    "ASAN_OPTIONS=detect_leaks=0"};
+  for (const char* name : {"LD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"}) {
+    if (const char* value = std::getenv(name))
+      settings.push_back(cat(name, '=', value));
+  }
+  settings.insert(settings.end(), command.environment.begin(),
+                  command.environment.end());
+  return settings;
 }
 
 // Turns this process into the command.
@@ -56,11 +77,22 @@ void set_limit(int resource, double most) {
   set_limit(RLIMIT_CPU, std::min(limits.cpu_seconds + 2, 1e6));
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
-  for (std::string& setting : command.environment) putenv(setting.data());
+  // The streams are named too, so that /dev/stdout can be opened.
+  Paths& writable = command.access.writable;
+  writable.insert(writable.end(), {work_folder(scratch), scratch / "0",
+                                   scratch / "1", scratch / "2"});
   std::vector<char*> argv(command.words.size() + 1);
   for (size_t i = 0; i < command.words.size(); ++i)
     argv[i] = command.words[i].data();
-  if (chdir(command.folder.c_str()) == 0) execv(argv[0], argv.data());
+  const Words environment = environment_of(command, work_folder(scratch));
+  if (chdir(command.folder.c_str()) == 0 &&
+      (command.is_trusted || confine(command.access))) {
+    static char* empty[] = {nullptr};
+    if (!command.is_trusted) environ = empty;
+    for (const std::string& setting : environment)
+      putenv(strdup(setting.c_str()));
+    execv(argv[0], argv.data());
+  }
   dprintf(STDERR_FILENO, "cannot run %s: %s\n",
           fs::path(argv[0]).filename().c_str(), std::strerror(errno));
   _exit(127);
@@ -169,6 +201,7 @@ Outcome run_limited(const Command& command, const Limits& limits,
   // A process that outlives its parent becomes our child, so we can find it.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+  fs::create_directories(work_folder(scratch));
   put_file(scratch / "0", command.input);
   const int input = open((scratch / "0").c_str(), O_RDONLY | O_CLOEXEC);
   const pid_t child = input < 0 ? -1 : fork();
@@ -218,10 +251,9 @@ Outcome run_tool(Command command, const fs::path& scratch, int64_t file_mib) {
   const std::optional<fs::path> tool = find_program(command.words[0]);
   if (!tool) throw NotGraded(cat(command.words[0], " is missing; install it"));
   command.words[0] = tool->string();
-  // If make started us, its options must not reach a student's Makefile.
-  command.environment.insert(
-      command.environment.begin(),
-      {"MAKEFLAGS=", "MAKELEVEL=", "LC_ALL=C", "TMPDIR=" + scratch.string()});
+  command.access.readable.push_back(*tool);
+  command.access.writable.push_back(command.folder);
+  command.environment.insert(command.environment.begin(), "LC_ALL=C");
   return run_limited(command, {180, 30, 4096, file_mib}, scratch);
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/check.h"
-#include "tests/tools/grade/system/files.h"
+#include "tests/tools/grade/system/confine.h"
 
 namespace grade {
 
@@ -17,7 +17,10 @@ struct Command {
   Words words;  // the program's path, and then its arguments
   fs::path folder;
   std::string input = {};
-  Words environment = {};  // NAME=value, on top of our own
+  Words environment = {};  // NAME=value
+  Access access = {};      // besides the work folder
+  // The grader's own command is not confined, and gets our whole environment.
+  bool is_trusted = false;
 };
 
 // The time and the memory are those of all the command's processes together.
@@ -39,13 +42,19 @@ struct Outcome {
   std::string err;  // as file_ends() gives it
 };
 
+// The part of a scratch folder that commands may write. It is their HOME too.
+inline fs::path work_folder(const fs::path& scratch) {
+  return scratch / "work";
+}
+
 // Keeps the command's streams in the folder `scratch`. Every child of this
 // process is taken for the command's, so call it only in a job of the Pool.
 Outcome run_limited(const Command& command, const Limits& limits,
                     const fs::path& scratch);
 
 // Runs one of the system's tools, such as the compiler, with generous limits.
-// The command's first word is its name. Throws NotGraded if it is missing.
+// It may write in its folder. The command's first word is its name. Throws
+// NotGraded if it is missing.
 Outcome run_tool(Command command, const fs::path& scratch,
                  int64_t file_mib = 256);
 

@@ -1,0 +1,97 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// Only sure marks reach the gradebook, and no other results are replaced.
+#include <string>
+#include <utility>
+
+#include "tests/grade/grading.h"
+
+namespace tests::grading {
+
+std::string script(const std::string& command) {
+  return "#!/bin/sh\n" + command + " \"$@\"\n";
+}
+
+TEST_SUITE("grade") {
+  TEST_CASE("a handout has one column, and a page for each student") {
+    const Sandbox box;
+    box.run("mkdir in");
+    for (const auto& [name, command] : {std::pair("ann_1_11_nim", "nim"),
+                                        {"ann_1_12_puzzle8", "puzzle8"},
+                                        {"bob_2_13_nim", "echo '(4,2)' #"},
+                                        {"bob_2_14_8_puzzle", "puzzle8"},
+                                        {"cy_3_15_nim", "nim"}})
+      box.write(cat("in/", name), script(command));
+    const std::string arguments =
+        "puzzle8,nim --class in --problems 2 --gradebook g.csv --points 10,5 "
+        "--report r";
+    expect_rows(box, arguments,
+                {{"ann_1/puzzle8", "2", ""},
+                 {"ann_1/nim", "2", ""},
+                 {"bob_2/puzzle8", "2", ""},
+                 {"bob_2/nim", "1", "problem 2"},
+                 {"cy_3/puzzle8", "0", "no file for this assignment"},
+                 {"cy_3/nim", "2", ""}});
+    const std::string header = "Student,ID,Section,\"puzzle8,nim\"\n";
+    CHECK_EQ(box.read("g.csv"), header + "ann,1,,15\nbob,2,,12.5\n");
+    expect(
+        box, "ls r; grep -e Mark -e == r/bob_2.txt",
+        "ann_1.txt\nbob_2.txt\ncy_3.txt\nMark: 12.5 of 15 points in all\n"
+        "== puzzle8 ==\nMark: 2 of 2 problems passed, which is 10 of 10 "
+        "points\n"
+        "== nim ==\nMark: 1 of 2 problems passed, which is 2.5 of 5 points\n");
+
+    // --only keeps the other rows and pages, even if their files have changed.
+    box.write("in/ann_1_11_nim", script("false"));
+    box.write("in/bob_2_13_nim", script("nim"));
+    const std::string anns_page = box.read("r/ann_1.txt");
+    const Result held = box.run(grade() + arguments + " --only 2 --only 3");
+    CHECK_EQ(rows_of(held.out).size(), 4);
+    CHECK(common::starts_with(held.err, "grade: held: cy_3 passed nothing"));
+    CHECK_EQ(box.read("g.csv"), header + "ann,1,,15\nbob,2,,15\n");
+    box.run(grade() + arguments + " --only 3 --zeros");
+    CHECK_EQ(box.read("g.csv"), header + "ann,1,,15\nbob,2,,15\ncy,3,,5\n");
+    CHECK_EQ(box.read("r/ann_1.txt"), anns_page);
+    box.run(grade() + arguments + " --only 1");
+    CHECK_EQ(box.read("g.csv"), header + "bob,2,,15\ncy,3,,5\n");
+
+    for (const auto& [other, cause] :
+         {std::pair("nim --gradebook g.csv",
+                    "g.csv: it is not a gradebook of nim"),
+          {"nim --report r", "r/ann_1.txt: it is not a page on nim"},
+          {"nim --only 7", "--only is '7'"},
+          {"nim,nim", "listed twice"},
+          {"nim,kenken --points 1,2,3", "--points has 3 numbers"}})
+      expect_error(box, cat(grade(), other, " --class in"), cause);
+    CHECK_EQ(box.read("g.csv"), header + "bob,2,,15\ncy,3,,5\n");
+  }
+
+  TEST_CASE("--only opens an older gradebook, and leaves no empty mark") {
+    const Sandbox box;
+    box.write("ann_1_11_nim", script("nim"));
+    box.write("g.csv",
+              "\uFEFFStudent,ID,Section,nim\r\nann,1,,\r\n\"o,b\",2,,7.5\r\n"
+              "anon_3fGh2,,,10\r\ncy,3,,\r\n");
+    box.run(grade() + "nim --class . --problems 1 --gradebook g.csv --only 1");
+    CHECK_EQ(box.read("g.csv"),
+             "Student,ID,Section,nim\n\"o,b\",2,,7.5\nanon_3fGh2,,,10\nann,1,,"
+             "100\n");
+  }
+
+  TEST_CASE("a name that splits in two ways gets a row, but no ID") {
+    const Sandbox box;
+    box.write("lab_1_501_9001_nim", script("nim"));
+    box.write("team_1_502_9002_nim", script("echo '(4,2)' #"));
+    box.write("team_2_LATE_503_9003_nim", script("nim"));
+    const std::string arguments =
+        "nim --class . --problems 2 --gradebook g --zeros";
+    expect_rows(box, arguments,
+                {{"lab_1_501", "2", ""},
+                 {"team_1_502", "1", "problem 2"},
+                 {"team_2_503", "2", ""}});
+    CHECK_EQ(box.read("g"), "Student,ID,Section,nim\nteam_2,503,,100\n");
+    CHECK(contains(box.run(grade() + arguments).err,
+                   "held: team_1_502 has a file name that splits in two ways"));
+  }
+}
+
+}  // namespace tests::grading
