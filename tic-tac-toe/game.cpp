@@ -4,21 +4,21 @@
 namespace tictactoe {
 namespace {
 
-std::optional<Square> decide(const Board& board,
-                             common::GameAlgorithm algorithm) {
+std::optional<Square> decide_by(const Board& board,
+                                common::GameAlgorithm algorithm) {
   common::NoGameObserver nobody;
-  return Search<common::NoGameObserver>({}, algorithm, true, &nobody)
-      .best_move(board);
+  Search<common::NoGameObserver> search({}, algorithm, true, &nobody);
+  return decide(board, &search);
 }
 
 }  // namespace
 
 std::optional<Square> minimax(const Board& board) {
-  return decide(board, common::GameAlgorithm::kMinimax);
+  return decide_by(board, common::GameAlgorithm::kMinimax);
 }
 
 std::optional<Square> alphabeta(const Board& board) {
-  return decide(board, common::GameAlgorithm::kAlphaBeta);
+  return decide_by(board, common::GameAlgorithm::kAlphaBeta);
 }
 
 }  // namespace tictactoe

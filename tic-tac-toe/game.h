@@ -27,9 +27,20 @@ struct Game {
 template <typename Observer>
 using Search = common::GameSearch<Game, Observer>;
 
-// The lowest of the best squares, or nothing if the game is over.
+// Of the best squares, the lowest that wins at once, and else the lowest of
+// all. Nothing if the game is over.
+template <typename Observer>
+std::optional<Square> decide(const Board& board, Search<Observer>* search) {
+  const std::optional<Square> lowest = search->best_move(board);
+  if (!lowest) return std::nullopt;
+  for (const Square square : board.empty_squares()) {
+    if (board.after(square).is_won()) return square;
+  }
+  return lowest;
+}
+
+// These two call decide(), and give the same square.
 std::optional<Square> minimax(const Board& board);
-// The same square as minimax().
 std::optional<Square> alphabeta(const Board& board);
 
 }  // namespace tictactoe

@@ -41,20 +41,29 @@ TreeView tree_view(const Options& options) {
   return view;
 }
 
-std::string score(int value, TreeStyle style) {
+std::string score(int value, const TreeStyle& style) {
   if (std::abs(value) == kInfinity) return value > 0 ? "+inf" : "-inf";
-  return cat(value > 0 && style.is_game() ? "+" : "", value);
+  if (!style.is_game()) return style.values.names.at(value);
+  return cat(value > 0 ? "+" : "", value);
 }
 
-std::string worth(const TreeNode& node, TreeStyle style,
+std::string worth(const TreeNode& node, const TreeStyle& style,
                   std::string_view at_most, std::string_view at_least) {
-  const auto [low, high] = bounds(node, style.best_utility);
+  const auto [low, high] = bounds(node, style.values.best);
   const std::string value = score(node.value, style);
   return low == high ? value
                      : cat(node.value > low ? at_most : at_least, value);
 }
 
-const TreeNode* chosen_child(const TreeNode& root) {
+bool wins_at_once(const TreeNode& child, const TreeStyle& style) {
+  return child.finding == Finding::kGameOver &&
+         child.value == style.values.best;
+}
+
+const TreeNode* chosen_child(const TreeNode& root, const TreeStyle& style) {
+  for (const TreeNode& child : root.children) {
+    if (wins_at_once(child, style)) return &child;
+  }
   for (const TreeNode& child : root.children) {
     if (child.value == root.value) return &child;
   }

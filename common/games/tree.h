@@ -37,27 +37,37 @@ struct TreeNode {
   std::vector<TreeNode> children = {};  // empty at the depth limit
 };
 
-struct TreeStyle {
-  // A tree of bare numbers has no best utility, and no positions to show.
-  bool is_game() const { return best_utility != kInfinity; }
-
-  bool with_windows;  // whether the search has an alpha and a beta
-  int best_utility;   // no value is above this, or below its negative
+// How a game's values are told.
+struct ValueWords {
+  int best;                        // no value is above this, or below -best
+  std::string legend;              // a sentence that says what they mean
+  std::vector<std::string> names;  // of 0, 1, 2, ..., in a tree of numbers
 };
 
-// A win is +1, but a leaf in a tree of numbers is 3 and not +3.
-std::string score(int value, TreeStyle style);
+struct TreeStyle {
+  // A tree of bare numbers has no wins, and no positions to show.
+  bool is_game() const { return values.names.empty(); }
+
+  bool with_windows;  // whether the search has an alpha and a beta
+  ValueWords values;
+};
+
+// A value as it is shown: +1 for a win, or the number that a leaf has.
+std::string score(int value, const TreeStyle& style);
 // The node's score, after `at_most` or `at_least` if it is only a bound.
-std::string worth(const TreeNode& node, TreeStyle style,
+std::string worth(const TreeNode& node, const TreeStyle& style,
                   std::string_view at_most, std::string_view at_least);
-const TreeNode* chosen_child(const TreeNode& root);
+// Whether the move to this child of the root ends the game with a win.
+bool wins_at_once(const TreeNode& child, const TreeStyle& style);
+// The first move that wins at once, and else the first of the best.
+const TreeNode* chosen_child(const TreeNode& root, const TreeStyle& style);
 
 // Tells the search as a worked solution on standard error. `side` is the
 // game's own name for MAX, if it has one.
-void explain_tree(const TreeNode& root, TreeStyle style,
+void explain_tree(const TreeNode& root, const TreeStyle& style,
                   const std::string& side);
 
 // Prints the tree in Graphviz's language.
-void print_dot(const TreeNode& root, TreeStyle style);
+void print_dot(const TreeNode& root, const TreeStyle& style);
 
 }  // namespace common

@@ -10,7 +10,7 @@
 namespace common {
 namespace {
 
-std::string box_text(const TreeNode& node, TreeStyle style) {
+std::string box_text(const TreeNode& node, const TreeStyle& style) {
   if (!style.is_game() && !node.position.empty()) return node.position;
   std::string label = node.move.empty() ? "" : node.move + "\\n";
   for (const std::string_view row : tokens(node.position, "/"))
@@ -33,7 +33,7 @@ std::string box_text(const TreeNode& node, TreeStyle style) {
 }
 
 // About how many pixels wide the node's tree is when drawn from the top down.
-int width_of(const TreeNode& node, TreeStyle style) {
+int width_of(const TreeNode& node, const TreeStyle& style) {
   int below = 0;
   for (const TreeNode& child : node.children) below += width_of(child, style);
   return std::max(below, style.is_game() || !node.children.empty() ? 180 : 55);
@@ -41,13 +41,14 @@ int width_of(const TreeNode& node, TreeStyle style) {
 
 // Prints the node as number `id`, and returns the next free number. The leaves
 // of a node other than the root are spread over this many `columns`.
-int print_subtree(const TreeNode& node, TreeStyle style, int columns, int id) {
+int print_subtree(const TreeNode& node, const TreeStyle& style, int columns,
+                  int id) {
   const char* look =
       node.max_moves() ? "fillcolor=lightblue1" : "fillcolor=bisque";
   if (!node.finding) look = "style=dashed, color=gray50, fontcolor=gray40";
   print(cat("  n", id, " [label=\"", box_text(node, style), "\", ", look,
             "];\n"));
-  const TreeNode* chosen = id == 0 ? chosen_child(node) : nullptr;
+  const TreeNode* chosen = id == 0 ? chosen_child(node, style) : nullptr;
   int next = id + 1;
   int leaves = 0;
   for (const TreeNode& child : node.children) {
@@ -65,7 +66,7 @@ int print_subtree(const TreeNode& node, TreeStyle style, int columns, int id) {
 // A tree that is too wide for a page is drawn from left to right, and a game's
 // many leaves then stand in columns: eight of boards, or four of wider labels.
 // Graphviz shrinks what is still too wide to `size`, in inches of 96 pixels.
-void print_dot(const TreeNode& root, TreeStyle style) {
+void print_dot(const TreeNode& root, const TreeStyle& style) {
   const bool sideways = width_of(root, style) > 1600;
   const int columns = contains(root.position, "/") ? 8 : 4;
   print(cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;

@@ -12,10 +12,10 @@ namespace common {
 namespace {
 
 // "At most a win" would say nothing, so that bound is put in other words.
-std::string worth_in_words(const TreeNode& node, TreeStyle style) {
+std::string worth_in_words(const TreeNode& node, const TreeStyle& style) {
   const std::string words = worth(node, style, "at most ", "at least ");
   if (words == score(node.value, style) ||
-      std::abs(node.value) < style.best_utility)
+      std::abs(node.value) < style.values.best)
     return "is worth " + words;
   return cat("cannot beat the win that ", node.value > 0 ? "MAX" : "MIN",
              " already has");
@@ -26,13 +26,13 @@ std::string move_in_words(const TreeNode& node) {
   return count_of(node.move, " ") > 1 ? cat('"', node.move, '"') : node.move;
 }
 
-std::string window_in_words(Window window, TreeStyle style) {
+std::string window_in_words(Window window, const TreeStyle& style) {
   if (!style.with_windows) return "";
   return cat(", with alpha = ", score(window.alpha, style),
              " and beta = ", score(window.beta, style));
 }
 
-void explain_cut_off(const TreeNode& node, TreeStyle style,
+void explain_cut_off(const TreeNode& node, const TreeStyle& style,
                      const std::string& indent) {
   const int limit = node.max_moves() ? node.window.beta : node.window.alpha;
   if (node.max_moves() ? node.value < limit : node.value > limit) return;
@@ -51,7 +51,7 @@ void explain_cut_off(const TreeNode& node, TreeStyle style,
            "Not tried: ", join(skipped, ", "), '.'));
 }
 
-void explain_moves(const TreeNode& node, TreeStyle style,
+void explain_moves(const TreeNode& node, const TreeStyle& style,
                    const std::string& indent) {
   for (const TreeNode& child : node.children) {
     if (!child.finding) break;
@@ -78,23 +78,27 @@ void explain_moves(const TreeNode& node, TreeStyle style,
   explain_cut_off(node, style, indent);
 }
 
+std::string choice_in_words(const TreeNode& root, const TreeStyle& style) {
+  const TreeNode* chosen = chosen_child(root, style);
+  if (chosen == nullptr) return "";
+  return cat(' ', root.mover(), " plays ", move_in_words(*chosen),
+             wins_at_once(*chosen, style) ? ", which wins at once."
+                                          : ", the first move of that value.");
+}
+
 }  // namespace
 
-void explain_tree(const TreeNode& root, TreeStyle style,
+void explain_tree(const TreeNode& root, const TreeStyle& style,
                   const std::string& side) {
   note(cat(root.mover(), side.empty() ? "" : cat(" (", side, ')'),
            " is to move", style.is_game() ? " at " + root.position : "",
            window_in_words(root.window, style), '.'));
-  note(style.is_game() ? "Values are MAX's: +1 wins, 0 draws, -1 loses."
-                       : "MAX wants a high value, and MIN a low one.");
+  note(style.values.legend);
   if (style.with_windows)
     note("So far, MAX is sure of at least alpha, and MIN of at most beta.");
   explain_moves(root, style, "  ");
-  const TreeNode* chosen = chosen_child(root);
-  note(cat("The position ", worth_in_words(root, style),
-           chosen ? cat(". ", root.mover(), " plays ", move_in_words(*chosen),
-                        ", the first move of that value.")
-                  : "."));
+  note(cat("The position ", worth_in_words(root, style), '.',
+           choice_in_words(root, style)));
 }
 
 }  // namespace common

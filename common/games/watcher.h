@@ -14,7 +14,7 @@
 
 namespace common {
 
-// Besides what GameSearch needs, the Game provides kBestUtility,
+// Besides what GameSearch needs, the Game provides value_words(),
 // move_name(move), position_name(state) and mover_name(state).
 template <typename Game>
 class GameWatcher {
@@ -24,7 +24,7 @@ class GameWatcher {
   GameWatcher(const Game& game, TreeView view, bool with_windows)
       : game_(game),
         view_(view),
-        style_{with_windows, Game::kBestUtility},
+        style_{with_windows, game.value_words()},
         last_level_(view.explains || view.draws ? view.depth : -1) {}
 
   void enter(State state, Player player, Window window) {

@@ -20,14 +20,17 @@ std::string game_of(std::string_view squares) {
 
 TEST_SUITE("tictactoe") {
 #ifdef __GLIBC__
-  TEST_CASE("seed 42 plays 0 4 2 1 6 3 5 7") {
+  TEST_CASE("seed 42 plays 0 4 2 1 6 7") {
     const Sandbox box;
     for (const char* options :
          {"", "--agent minimax", "--agent minimax --no-memo",
           "--stats --explain"}) {
-      expect(box, cat("tictactoe 42 ", options), game_of("04216357"));
-      CHECK_EQ(box.read("tictactoe.txt"), game_of("04216357"));
+      expect(box, cat("tictactoe 42 ", options), game_of("042167"));
+      CHECK_EQ(box.read("tictactoe.txt"), game_of("042167"));
     }
+    // O may also win a move later, as plain minimax does.
+    box.write("slower", game_of("04216357"));
+    expect(box, "tictactoe 42 --check slower", "slower\tok\n");
     box.write("other", game_of("402635178"));
     expect(box, "tictactoe 42 --rand glibc --check other",
            "other\twrong\tseed: move 1: X played 4, but the seed draws 0\n", 1);
@@ -50,6 +53,8 @@ TEST_SUITE("tictactoe") {
     expect("tictactoe --board xx-/oo-/--- && ls", "8\n");
     expect("tictactoe --board xox/xo-/o-- --moves",
            "1\tdraw\n2\tloss\n5\tloss\n");
+    CHECK(contains(run("tictactoe --board ---/xox/-xo --explain").err,
+                   "MAX plays square 6, which wins at once."));
     expect("tictactoe --board xxx/oo-/---", "None\n", 1);
     expect_error("tictactoe --board xx-/---/---", "X");
   }

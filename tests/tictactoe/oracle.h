@@ -57,6 +57,17 @@ inline bool is_best(const Position& p, int square) {
   return p[square] == '-' && -values().at(after(p, square)) == values().at(p);
 }
 
+// The lowest square that wins at once, else the lowest best one, or else -1.
+inline int choice_at(const Position& p) {
+  int choice = -1;
+  for (int square = 0; square < 9 && !is_over(p); ++square) {
+    if (!is_best(p, square)) continue;
+    if (has_won(after(p, square), side_to_move(p))) return square;
+    if (choice < 0) choice = square;
+  }
+  return choice;
+}
+
 inline std::string rows_of(const Position& p) {
   std::string text;
   for (const int square : {6, 7, 8, 3, 4, 5, 0, 1, 2}) {

@@ -16,7 +16,7 @@ using common::GameAlgorithm;
 using PlainSearch = tictactoe::Search<common::NoGameObserver>;
 
 TEST_SUITE("tictactoe") {
-  TEST_CASE("every agent plays the lowest best square in all 5,478 positions") {
+  TEST_CASE("every agent makes the stated choice in all 5,478 positions") {
     REQUIRE_EQ(values().size(), 5478);
     common::NoGameObserver observer;
     for (const auto algorithm :
@@ -24,11 +24,10 @@ TEST_SUITE("tictactoe") {
       for (const bool memo : {false, true}) {
         PlainSearch search({}, algorithm, memo, &observer);
         for (const auto& [position, value] : values()) {
-          int best = is_over(position) ? -1 : 0;
-          while (best >= 0 && !is_best(position, best)) ++best;
           const tictactoe::Board board =
               tictactoe::read_position(rows_of(position));
-          REQUIRE_EQ(search.best_move(board).value_or(-1), best);
+          REQUIRE_EQ(tictactoe::decide(board, &search).value_or(-1),
+                     choice_at(position));
           REQUIRE_EQ(search.value(board), value);
         }
       }
@@ -89,23 +88,21 @@ TEST_SUITE("tictactoe") {
     }
   }
 
-  TEST_CASE("O passes up an immediate win in 18 of glibc's seeds 1 to 100") {
-    int games = 0;
-    for (int seed = 1; seed <= 100; ++seed) {
-      bool passes_up = false;
-      tictactoe::play(tictactoe::RandomPlayer(seed, tictactoe::Library::kGlibc),
-                      [&](const tictactoe::Board& board) {
-                        const std::optional<int> chosen =
-                            tictactoe::alphabeta(board);
-                        for (const int square : board.empty_squares()) {
-                          passes_up |= board.after(square).is_won() &&
-                                       !board.after(*chosen).is_won();
-                        }
-                        return chosen;
-                      });
-      games += passes_up;
+  TEST_CASE("--explain and --dot show the move that is played") {
+    int index = 0;
+    for (const auto& [position, value] : values()) {
+      if (is_over(position) || index++ % 100 != 0) continue;
+      const std::string command =
+          cat("tictactoe --depth 1 --board '", rows_of(position), "' ");
+      const int square = choice_at(position);
+      INFO(command);
+      const Result told = run(command + "--explain");
+      CHECK_EQ(told.out, cat(square, '\n'));
+      CHECK(contains(told.err, cat("MAX plays square ", square)));
+      const std::string dot = run(command + "--dot").out;
+      const size_t red = dot.find("color=red");
+      CHECK_EQ(dot.find(cat("square ", square)), dot.find("square ", red));
     }
-    CHECK_EQ(games, 18);
   }
 
   TEST_CASE("the plain tree has 549,946 nodes, and alpha-beta visits 18,297") {

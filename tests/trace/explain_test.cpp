@@ -163,6 +163,7 @@ The position is worth 3. MAX plays branch 1, the first move of that value.
 
   // From (2,1), taking one token of the two leaves (1,1), which loses.
   TEST_CASE("a small game of Nim is told in words") {
+    CHECK_FALSE(contains(run("nim 2 1 --explain").err, "draw"));
     CHECK_EQ(
         steps_of(run("nim 2 1 --explain --no-memo")),
         R"(  MAX tries "take 1 from pile 0", giving (1,1), with alpha = -inf and beta = +inf:

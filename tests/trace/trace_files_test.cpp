@@ -209,7 +209,7 @@ TEST_SUITE("trace") {
     for (const auto& [file, cause] :
          Pairs{{"[[1],[]]", "missing"},
                {"[1,,2]", "missing"},
-               {"[1,2.5]", "'2.5'"},
+               {"[1,2.5x]", "'2.5x'"},
                {"[1]\n[2]", "f:2: found"},
                {"[[1]", "never closed"},
                {std::string(17, '['), "limit of 16"}})

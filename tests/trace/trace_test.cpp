@@ -124,17 +124,24 @@ TEST_SUITE("trace") {
                    "path: Arad Sibiu Fagaras Bucharest\ncost: 450\n"));
   }
 
-  TEST_CASE("A* reopens a node under an inconsistent heuristic, and says so") {
-    const Result result = trace("graph",
-                                "start S\ngoal G\nS->A 1\nS -> B 2.5\nA -> B "
-                                "1\nB -> G 3\nh S 0\nh A 4\nh B 0");
+  TEST_CASE("only --reopen takes up a node again, under an inconsistent h") {
+    const std::string file =
+        "start S\ngoal G\nS->A 1\nS -> B 2.5\nA -> B 1\nB -> G 3\nh S 0\nh A "
+        "4\nh B 0";
+    const Result usual = trace("graph", file);
+    CHECK(contains(usual.out, "path: S B G\ncost: 5.5\n"));
+    CHECK_EQ(usual.err,
+             "trace: B stays explored, though the way through A costs only 2; "
+             "--reopen would change the key\n");
+    CHECK_EQ(trace("graph", file, "--no-reopen").out, usual.out);
+    CHECK_EQ(trace("graph", file, "--no-reopen --reopen").exit, 2);
+    const Result result = trace("graph", file, "--reopen");
     CHECK_EQ(result.out,
              "current\tfrontier\texplored\nS\tB(2.5) A(5)\tS\nB\tA(5) "
              "G(5.5)\tS B\nA\tB(2) G(5.5)\tS A\nB\tG(5)\tS A B\nG\t\tS A B\n"
              "path: S A B G\ncost: 5\nadmissible: yes\nconsistent: no, on A -> "
              "B h falls by 4 but the edge costs 1; reopened B\n");
     CHECK(contains(result.err, "reopened B"));
-    CHECK(contains(result.err, "finds S B G at cost 5.5. Give --no-reopen"));
   }
 
   TEST_CASE("uniform-cost search on the map of Romania ignores h") {
@@ -153,7 +160,7 @@ TEST_SUITE("trace") {
   }
 
   TEST_CASE(
-      "--no-reopen is the book's graph search, and is named when it matters") {
+      "the default is the book's graph search, and says when that matters") {
     common::Random random(3);
     int changed_keys = 0;
     for (int trial = 0; trial < 60; ++trial) {
@@ -172,18 +179,28 @@ TEST_SUITE("trace") {
       const std::string search = trial % 6 == 0   ? "greedy"
                                  : trial % 6 == 1 ? "ucs"
                                                   : "astar";
-      const Result closed =
-          trace("graph", file, "--no-reopen --search " + search);
       const Result usual = trace("graph", file, "--search " + search);
+      const Result other = trace("graph", file, "--reopen --search " + search);
       INFO(search, "\n", file);
       CHECK_EQ(
-          closed.out.substr(0, closed.out.find("admissible")),
+          usual.out.substr(0, usual.out.find("admissible")),
           key_without_reopening(edges, h, search != "greedy", search != "ucs"));
-      CHECK_FALSE(contains(closed.err, "reopen"));
-      CHECK_EQ(contains(usual.err, "--no-reopen"), (usual.out != closed.out));
-      changed_keys += usual.out != closed.out;
+      CHECK_EQ(contains(usual.err, "--reopen"), (usual.out != other.out));
+      changed_keys += usual.out != other.out;
     }
     CHECK_GT(changed_keys, 3);
+  }
+
+  TEST_CASE("leaves may have six decimals, and are compared exactly") {
+    CHECK_EQ(trace("tree", "[[0.3, 7], [.30, 9], [0.300001, +1.5]]").out,
+             "value: 0.300001\nmove: 3\npruned: 2.2\n");
+    CHECK_EQ(trace("tree", "[-0.25, -2000000000, -0.5]", "--root min").out,
+             "value: -2000000000\nmove: 2\npruned: none\n");
+    const Result told = trace("tree", "[[-0.5, 1], [-1.25, 4]]", "--explain");
+    CHECK_EQ(told.out, "value: -0.5\nmove: 1\npruned: 2.2\n");
+    CHECK(contains(told.err, "Cut-off: -1.25 <= alpha = -0.5"));
+    for (const char* leaf : {"0.1234567", "1.2.3", "-", "--1", ".", "1e3"})
+      CHECK_EQ(trace("tree", cat("[1, ", leaf, ']')).exit, 2);
   }
 
   TEST_CASE("a goal whose h is above 0 gets a word of explanation") {
@@ -243,7 +260,7 @@ TEST_SUITE("trace") {
       for (int i = 0; i < 36; ++i)
         consistent &= h[i / 6] <= edge[i / 6][i % 6] + h[i % 6];
       const Result result =
-          trace("graph", file, trial % 5 == 0 ? "--search greedy" : "");
+          trace("graph", file, trial % 5 == 0 ? "--search greedy" : "--reopen");
       INFO(file, result.out);
       REQUIRE_EQ(result.exit, (far[0][5] == kFar));
       CHECK_EQ(contains(result.out, "admissible: yes"), admissible);

@@ -71,14 +71,15 @@ int min_value(const Board& board) {
   return value;
 }
 
-// O's move: the lowest of the best squares. Minimax values all wins alike, so O
-// may pass up a win in one move when a lower square is sure to win as well.
+// O's move: a square that wins at once, or else the lowest of the best squares.
 int minimax_decision(const Board& board) {
   int choice = 0;
   int best = -2;  // below every utility, so that some square is chosen
   for (int square = 0; square < 9; ++square) {
     if (board[square] != '-') continue;
-    const int value = min_value(result(board, square, 'o'));
+    const Board next = result(board, square, 'o');
+    if (utility(next) == 1) return square;
+    const int value = min_value(next);
     if (value > best) {
       best = value;
       choice = square;

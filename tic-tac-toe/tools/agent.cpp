@@ -15,7 +15,7 @@ Agent::Agent(const common::Options& options, common::Stats* stats)
       stats_(stats) {}
 
 std::optional<Square> Agent::choose(const Board& board) {
-  return search_.best_move(board);
+  return decide(board, &search_);
 }
 
 int Agent::value(const Board& board) { return search_.value(board); }

@@ -15,7 +15,9 @@ namespace tictactoe {
 
 // The game with the words that --explain and --dot need.
 struct NamedGame : Game {
-  static constexpr int kBestUtility = 1;
+  static common::ValueWords value_words() {
+    return {1, "Values are MAX's: +1 wins, 0 draws, -1 loses.", {}};
+  }
   static std::string mover_name(const Board& board) {
     return side_name(board.to_move());
   }

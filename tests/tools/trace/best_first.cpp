@@ -40,11 +40,22 @@ void print_row(const Name& current, const ByName<Cost>& frontier,
             write_names(explored), '\n'));
 }
 
+void note_cheaper_way(const Name& node, const Name& through, Cost g,
+                      bool reopens) {
+  const std::string way = cat("the way through ", write_name(through),
+                              " costs only ", write_cost(g));
+  common::note(reopens ? cat("trace: reopened ", write_name(node), ": ", way)
+                       : cat("trace: ", write_name(node),
+                             " stays explored, though ", way,
+                             "; --reopen would change the key"));
+}
+
 // A node is tested for the goal when it leaves the frontier. A new way to a
 // node replaces the old one only if it gives a lower f, so greedy search, whose
 // f does not depend on the way, keeps the first one.
-Outcome best_first(const Graph& graph, Search search, bool reopens,
-                   bool prints_rows) {
+Outcome best_first(const Graph& graph, const GraphRequest& request) {
+  const Search search = request.search;
+  const bool prints_rows = !request.as_dot;
   const auto f = [&](const Name& node, Cost g) {
     return (search == Search::kGreedy ? 0 : g) +
            (search == Search::kUniformCost ? 0 : graph.h.at(node));
@@ -57,7 +68,7 @@ Outcome best_first(const Graph& graph, Search search, bool reopens,
     if (tests == kMaxGoalTests) {
       throw common::LimitReached(
           cat("the search passes the limit of ", tests,
-              " goal tests; with --no-reopen it tests each node only once"));
+              " goal tests; without --reopen it tests each node only once"));
     }
     const Name current =
         std::min_element(frontier.begin(), frontier.end(), kLowerF)->first;
@@ -74,11 +85,9 @@ Outcome best_first(const Graph& graph, Search search, bool reopens,
         continue;
       const auto closed = std::find(explored.begin(), explored.end(), next);
       if (closed != explored.end()) {
-        if (!reopens) continue;
+        note_cheaper_way(next, current, g, request.reopens);
+        if (!request.reopens) continue;
         explored.erase(closed);
-        common::note(cat("trace: reopened ", write_name(next),
-                         ": the way through ", write_name(current),
-                         " costs only ", write_cost(g)));
         if (std::count(reopened.begin(), reopened.end(), next) == 0)
           reopened.push_back(next);
       }
@@ -90,26 +99,12 @@ Outcome best_first(const Graph& graph, Search search, bool reopens,
   return {std::nullopt, reopened};
 }
 
-// Reopening a node always changes the rows, and sometimes the path too.
-void warn_of_other_key(const Graph& graph, Search search) {
-  const std::optional<Route> other =
-      best_first(graph, search, false, false).route;
-  common::note(cat(
-      "trace: a search that never reopens a node, like the one in the course's "
-      "starter code, has different rows",
-      other ? cat(" and finds ", write_names(other->path), " at cost ",
-                  write_cost(other->g))
-            : "",
-      ". Give --no-reopen for that key."));
-}
-
 }  // namespace
 
 common::Exit trace_graph(std::string_view bytes, const GraphRequest& request) {
   const Graph graph = read_graph(bytes, request.search != Search::kUniformCost);
   if (!request.as_dot) print("current\tfrontier\texplored\n");
-  const auto [route, reopened] =
-      best_first(graph, request.search, request.reopens, !request.as_dot);
+  const auto [route, reopened] = best_first(graph, request);
   if (request.as_dot) {
     print_graph_dot(graph, route);
   } else {
@@ -117,7 +112,6 @@ common::Exit trace_graph(std::string_view bytes, const GraphRequest& request) {
               "\ncost: ", route ? write_cost(route->g) : "None", '\n'));
     print_heuristic_tests(graph, reopened);
   }
-  if (!reopened.empty()) warn_of_other_key(graph, request.search);
   return route ? common::Exit::kAnswered : common::Exit::kNoSolution;
 }
 

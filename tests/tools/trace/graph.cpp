@@ -2,6 +2,7 @@
 #include "tests/tools/trace/graph.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 
 namespace trace {
@@ -9,7 +10,6 @@ namespace {
 
 using common::cat;
 
-constexpr size_t kMaxDigits = 9;
 constexpr size_t kDecimals = 6;
 constexpr Cost kOne = 1'000'000;
 
@@ -22,12 +22,12 @@ std::optional<Name> node_without_h(const Graph& graph) {
   return std::nullopt;
 }
 
-std::optional<Cost> read_cost(std::string_view text) {
+std::optional<Cost> read_cost(std::string_view text, size_t max_digits) {
   const size_t point = std::min(text.find('.'), text.size());
   std::string decimals(text.substr(std::min(point + 1, text.size())));
   if (point == 0 && decimals.empty()) return std::nullopt;
   decimals.erase(decimals.find_last_not_of('0') + 1);
-  if (point > kMaxDigits || decimals.size() > kDecimals) return std::nullopt;
+  if (point > max_digits || decimals.size() > kDecimals) return std::nullopt;
   decimals.resize(kDecimals, '0');
   const std::string digits = cat(text.substr(0, point), decimals);
   if (!common::made_of(digits, common::kDigits)) return std::nullopt;
@@ -35,9 +35,9 @@ std::optional<Cost> read_cost(std::string_view text) {
 }
 
 std::string write_cost(Cost cost) {
-  std::string decimals = cat(kOne + cost % kOne);
+  std::string decimals = cat(kOne + std::abs(cost) % kOne);
   decimals[0] = '.';
-  return cat(cost / kOne,
+  return cat(cost < 0 ? "-" : "", std::abs(cost) / kOne,
              decimals.substr(0, decimals.find_last_not_of(".0") + 1));
 }
 

@@ -44,9 +44,9 @@ struct Route {
 // The first node that has no h, if there is one.
 std::optional<Name> node_without_h(const Graph& graph);
 
-// Reads a number from 0, with up to nine digits and six decimals. Even a path
-// through every node then has a cost that fits in a Cost.
-std::optional<Cost> read_cost(std::string_view text);
+// Reads a number from 0, with up to six decimals. With nine digits before them,
+// even a path through every node has a cost that fits in a Cost.
+std::optional<Cost> read_cost(std::string_view text, size_t max_digits = 9);
 std::string write_cost(Cost cost);
 
 // A name that has spaces is written in quotes.

@@ -23,11 +23,12 @@ path, and whether h is admissible and consistent. FILE has lines such as A B 3
 (an edge both ways), A -> B 3, h A 8, start A and goal F.
 
   --search NAME  astar (default), greedy, or ucs, which needs no h
-  --no-reopen    never take up an explored node again, as in the starter code
+  --reopen       take up an explored node again if a cheaper way is found
+  --no-reopen    never do so, as in the book (default)
   --dot          print the graph and the path for Graphviz instead
 
 For a game tree, it prints the value, the move and the pruned branches. FILE has
-nested lists of whole numbers.
+nested lists of numbers.
 
   --agent NAME   alphabeta (default) or minimax
   --root PLAYER  max (default) or min: who moves first
@@ -41,13 +42,15 @@ Examples:
 Exit: 0 answered, 1 no path, 2 bad input, 3 limit reached.
 )";
 
-constexpr std::string_view kGraphOptions = "--search= --no-reopen";
+constexpr std::string_view kGraphOptions = "--search= --reopen --no-reopen";
 constexpr std::string_view kTreeOptions = "--agent= --root= --explain";
 
 GraphRequest graph_request(const Options& options) {
+  if (options.has("--reopen") && options.has("--no-reopen"))
+    throw common::BadInput("give --reopen or --no-reopen, not both");
   return {options.choice<Search>("--search", {"astar", "greedy", "ucs"})
               .value_or(Search::kAStar),
-          !options.has("--no-reopen"), options.has("--dot")};
+          options.has("--reopen"), options.has("--dot")};
 }
 
 TreeRequest tree_request(const Options& options) {

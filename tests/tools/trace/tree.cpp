@@ -8,7 +8,6 @@
 #include "common/brackets.h"
 #include "common/games/watcher.h"
 #include "common/lines.h"
-#include "common/numbers.h"
 #include "common/output.h"
 #include "common/strings.h"
 #include "common/text.h"
@@ -22,7 +21,8 @@ using common::cat;
 using common::Player;
 
 // The tree as a game. A state is the number of a node, and a move is the number
-// of the child that it leads to. The root is 0.
+// of the child that it leads to. The root is 0. Minimax only compares values,
+// so the search is given each leaf's rank: its place among the sorted numbers.
 struct Tree {
   using State = int;
   using Move = int;
@@ -30,25 +30,33 @@ struct Tree {
     std::string name;  // "2.3" is the third branch of the second
     int parent;
     bool max_moves;
-    int value = 0;
+    Cost number = 0;
     std::vector<int> children = {};
   };
 
   bool is_over(int node) const { return nodes[node].children.empty(); }
   int utility(int node) const {
-    return nodes[node].max_moves ? nodes[node].value : -nodes[node].value;
+    const int rank =
+        std::lower_bound(numbers.begin(), numbers.end(), nodes[node].number) -
+        numbers.begin();
+    return nodes[node].max_moves ? rank : -rank;
   }
   const std::vector<int>& moves(int node) const { return nodes[node].children; }
   static int result(int /*node*/, int child) { return child; }
   static size_t key(int node) { return node; }
   size_t key_count() const { return nodes.size(); }
 
-  static constexpr int kBestUtility = common::kInfinity;
+  common::ValueWords value_words() const {
+    std::vector<std::string> names(numbers.size());
+    std::transform(numbers.begin(), numbers.end(), names.begin(), write_cost);
+    return {common::kInfinity, "MAX wants a high value, and MIN a low one.",
+            names};
+  }
   std::string move_name(int child) const {
     return "branch " + nodes[child].name;
   }
   std::string position_name(int node) const {
-    return is_over(node) ? cat(nodes[node].value) : "";
+    return is_over(node) ? write_cost(nodes[node].number) : "";
   }
   static std::string mover_name(int /*node*/) { return ""; }
 
@@ -62,6 +70,7 @@ struct Tree {
   }
 
   std::vector<Node> nodes;
+  std::vector<Cost> numbers = {};  // of all the leaves, sorted
 };
 
 // A file that names MIN, even in a comment, may mean that MIN moves first. The
@@ -93,6 +102,18 @@ std::string_view without_label(std::string_view line) {
     return common::is_letter(c) || common::is_one_of(c, " \t");
   });
   return is_label && before != line ? line.substr(before.size()) : line;
+}
+
+Cost read_leaf(std::string_view token, int64_t line) {
+  const size_t sign = common::is_one_of(token[0], "+-") ? 1 : 0;
+  const std::optional<Cost> size = read_cost(token.substr(sign), 10);
+  if (!size) {
+    throw BadInput(cat("found ", common::quote(token),
+                       "; expected a leaf such as 3 or -2.5, with up to ten "
+                       "digits and six decimals"),
+                   line);
+  }
+  return token[0] == '-' ? -*size : *size;
 }
 
 Tree read_tree(std::string_view bytes, std::optional<Player> root) {
@@ -130,8 +151,8 @@ Tree read_tree(std::string_view bytes, std::optional<Player> root) {
       if (closes) open = tree.nodes[open].parent;
       if (!opens && !closes && token != ",") {
         const int leaf = tree.add_child(open);
-        tree.nodes[leaf].value = common::parse_integer(
-            token, "a leaf", {-2'000'000'000, 2'000'000'000}, line.number);
+        tree.nodes[leaf].number = read_leaf(token, line.number);
+        tree.numbers.push_back(tree.nodes[leaf].number);
       }
       brackets.see(last = token[0], line.number);
       rest.remove_prefix(token.size());
@@ -140,6 +161,7 @@ Tree read_tree(std::string_view bytes, std::optional<Player> root) {
   brackets.expect_closed();
   if (last == 0)
     throw BadInput("found no tree; expected one such as [[3,12],[2,4]]");
+  std::sort(tree.numbers.begin(), tree.numbers.end());
   return tree;
 }
 
@@ -184,7 +206,7 @@ common::Exit trace_tree(std::string_view bytes, const TreeRequest& request) {
     if (!visits.seen[node] && visits.seen[tree.nodes[node].parent])
       pruned += ' ' + tree.nodes[node].name;
   }
-  common::print(cat("value: ", visits.last_value,
+  common::print(cat("value: ", write_cost(tree.numbers[visits.last_value]),
                     "\nmove: ", tree.nodes[move].name,
                     "\npruned:", pruned.empty() ? " none" : pruned, '\n'));
   return common::Exit::kAnswered;
