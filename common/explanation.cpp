@@ -7,10 +7,9 @@
 namespace common {
 
 Explanation::Explanation(const Options& options)
-    : is_on_(options.has("--explain")),
-      last_step_(options.number("--steps", {0, INT64_MAX})) {
-  if (last_step_ && !is_on_) throw BadInput("--steps needs --explain");
-}
+    : is_on_(options.has("--explain") || options.has("--steps") ||
+             options.has("--arcs")),
+      last_step_(options.number("--steps", {0, INT64_MAX})) {}
 
 void Explanation::say(std::string_view line) const {
   if (is_on_) note(line);

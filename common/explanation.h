@@ -1,5 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A search told in numbered steps on standard error: --explain and --steps.
+// A search told in numbered steps on standard error. It is on with --explain,
+// and with --steps and --arcs, which say how to explain.
 #pragma once
 
 #include <cstdint>

@@ -20,6 +20,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cctype>
 #include <cmath>
 #include <cstdint>
 #include <fstream>
@@ -27,7 +28,6 @@
 #include <numeric>
 #include <optional>
 #include <set>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -49,7 +49,6 @@ struct Puzzle {
 
 constexpr int kUnassigned = 0;
 constexpr int kMaxSteps = 5000000;
-constexpr size_t kMaxBytes = 1024 * 1024;
 
 // This divides, because multiplying the digits of a large cage could overflow.
 bool has_product(const Digits& digits, int64_t product) {
@@ -204,18 +203,6 @@ std::optional<Digits> kksolve(const std::vector<Cage>& cages) {
   return assignment;
 }
 
-// The text of a file, or of standard input if the path is "-".
-std::string read_text(const std::string& path) {
-  std::ifstream file;
-  if (path != "-") file.open(path);
-  require(file.good(), "cannot open " + path);
-  std::istream& input = path == "-" ? std::cin : file;
-  std::string text;
-  for (char c = 0; text.size() <= kMaxBytes && input.get(c);) text += c;
-  require(text.size() <= kMaxBytes, "the input is over the limit of 1 MiB");
-  return text;
-}
-
 // Takes the mark if it comes next. This skips spaces, and also the dots that
 // start each line of a list that was copied from a Python prompt.
 bool take(std::istream* text, char mark) {
@@ -241,22 +228,30 @@ bool read_cage(std::istream* text, Cage* cage) {
   return take(text, ']');
 }
 
-// Words such as "puzzle =" may stand around the list, but no other cages may.
-std::vector<Cage> read_cages(const std::string& whole_text) {
-  std::istringstream text(whole_text);
-  std::string skipped;
-  std::getline(text, skipped, '[');
+// The list may be copied from a Python prompt, with ">>> puzzle =" before it.
+// Other signs, such as the # of a comment, may not stand there.
+std::vector<Cage> read_cages(std::istream* text) {
+  // Some editors start a UTF-8 file with these three bytes.
+  for (const int byte : {0xEF, 0xBB, 0xBF}) {
+    if (text->peek() == byte) text->ignore();
+  }
+  const std::string expected = "expected a list such as [[(3,'+'),0,1], ...]";
+  for (char c = 0; *text >> c && c != '[';) {
+    const bool is_name = std::isalnum(static_cast<unsigned char>(c)) != 0;
+    require(is_name || c == '_' || c == '>' || c == '=',
+            expected + ", with no comment before it");
+  }
   std::vector<Cage> cages;
-  while (take(&text, '[')) {
+  while (take(text, '[')) {
     cages.emplace_back();
-    require(read_cage(&text, &cages.back()),
+    require(read_cage(text, &cages.back()),
             "cannot read cage " + std::to_string(cages.size()) +
                 "; expected one such as [(3,'+'),0,1] or [(4,None),5]");
-    take(&text, ',');
+    take(text, ',');
   }
-  require(take(&text, ']'), "expected a list such as [[(3,'+'),0,1], ...]");
-  while (std::getline(text, skipped, '[')) {
-    require(!take(&text, '('), "there are more cages after the list ends");
+  require(take(text, ']'), expected);
+  for (std::string skipped; std::getline(*text, skipped, '[');) {
+    require(!take(text, '('), "there are more cages after the list ends");
   }
   return cages;
 }
@@ -273,8 +268,12 @@ std::string to_text(const Digits& digits) {
 int main(int argc, char** argv) {
   try {
     require(argc <= 2, "expected one FILE at most");
+    const std::string path = argc == 2 ? argv[1] : "-";
+    std::ifstream file;
+    if (path != "-") file.open(path);
+    require(file.good(), "cannot open " + path);
     const std::optional<Digits> solution =
-        kksolve(read_cages(read_text(argc == 2 ? argv[1] : "-")));
+        kksolve(read_cages(path == "-" ? &std::cin : &file));
     std::cout << (solution ? to_text(*solution) : "None") << std::endl;
     require(std::cout.good(), "cannot write to standard output");
     return solution ? 0 : 1;

@@ -30,12 +30,12 @@ no FILE, or with -, the puzzle is read from standard input.
 
 Examples:
   echo "[[(3,'+'),0,1],[(2,None),2],[(1,None),3]]" | kenken    prints [1,2,2,1]
-  kenken puzzle.txt --explain --steps 5          shows how the search starts
+  kenken puzzle.txt --steps 5                    shows how the search starts
   kenken --generate 1 --size 6 | kenken --grid   draws a new puzzle, solved
 
 Options:
   --explain      tell the search in words, on standard error
-  --steps N      with --explain, tell only the first N steps
+  --steps N      explain only the first N steps
   --stats        print nodes and seconds, on standard error
   --grid         print the solution as a drawn grid
   --svg          draw the puzzle as a picture; with --solved, fill it in

@@ -20,9 +20,9 @@ Watcher::Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
 }
 
 Found Watcher::watch(Inference inference, int64_t wanted) {
+  is_textbook_ = inference != Inference::kGac;
   // The tuned engine counts its own work.
-  work_per_node_ =
-      inference == Inference::kGac ? 0 : 12 + puzzle_.cell_count() / 2;
+  work_per_node_ = is_textbook_ ? 12 + puzzle_.cell_count() / 2 : 0;
   if (!explanation_.is_on()) return solve(puzzle_, inference, wanted, this);
   explanation_.say(
       cat("Cells have the puzzle's own numbers, from 0. Rows and columns count "
@@ -30,6 +30,12 @@ Found Watcher::watch(Inference inference, int64_t wanted) {
           name_of(Cell{0}),
           " is at the top left.\nEach cell starts with the digits 1 to ",
           puzzle_.size(), '.'));
+  explanation_.say(
+      is_textbook_
+          ? "The search chooses by minimum remaining values: it takes the cell "
+            "with\nthe fewest digits left, and the lowest cell among equals."
+          : "The search guesses in a cage that has few fillings left, or has "
+            "caused\nmany dead ends.");
   Found found = solve(puzzle_, inference, wanted, this);
   explanation_.say(found.count == 0
                        ? "Every choice has failed, so there is no solution."
@@ -40,11 +46,17 @@ Found Watcher::watch(Inference inference, int64_t wanted) {
 void Watcher::assign(Cell cell, int digit, DigitSet options) {
   count_node();
   if (!explanation_.is_on()) return;
-  explanation_.step(cat(
-      name_of(cell),
-      options.is_single()
-          ? cat(" has only ", digit, " left. Assign it.")
-          : cat(" can be ", in_words(options, "or"), ". Try ", digit, '.')));
+  // The book's search goes through a cell's digits in order.
+  const DigitSet untried =
+      is_textbook_ ? options - DigitSet::up_to(digit - 1) : options;
+  const char* verb = untried != options ? " may still be "
+                     : is_textbook_     ? " has the fewest digits left: "
+                                        : " can be ";
+  explanation_.step(
+      cat(name_of(cell),
+          untried.is_single()
+              ? cat(" has only ", digit, " left. Assign it.")
+              : cat(verb, in_words(untried, "or"), ". Try ", digit, '.')));
 }
 
 void Watcher::retract(Cell cell, int digit) {
@@ -117,8 +129,7 @@ void Watcher::dead_end(gac::Reason reason) {
 void Watcher::restart() {
   explanation_.say(
       "There were too many dead ends. Start again, with the cages that "
-      "caused "
-      "them.");
+      "caused them.");
 }
 
 void Watcher::count_node() {

@@ -17,6 +17,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <iostream>
 #include <map>
 #include <optional>
@@ -137,7 +138,7 @@ std::optional<Move> alphabeta(const Piles& piles) {
 }
 
 // Minimax tries every move of every position, and the average position has half
-// of the tokens. Half a million moves take a few seconds at most.
+// of the tokens. Five million moves take several seconds.
 bool is_too_large(const Piles& piles) {
   double positions = 1;
   double tokens = 0;
@@ -145,30 +146,22 @@ bool is_too_large(const Piles& piles) {
     positions *= static_cast<double>(pile) + 1;
     tokens += static_cast<double>(pile);
   }
-  return positions * tokens / 2 > 500000;
+  return positions * tokens / 2 > 5000000;
 }
 
-// Reads 2 3 5, (2,3,5) or [2, 3, 5]. Anything else gives no piles.
-Piles read_piles(std::string text) {
-  for (char& c : text) {
-    if (c == '(' || c == ')' || c == '[' || c == ']') c = ' ';
+// Adds the piles of one argument, such as 2 or (2,3,5). False if some pile is
+// not written as a plain number.
+bool read_piles(std::string text, Piles* piles) {
+  if (text.size() > 2 && text.front() == '(' && text.back() == ')') {
+    text = text.substr(1, text.size() - 2);
   }
-  // Three digits that follow a comma and start with 0 are not meant as a pile.
-  // They are the end of a number such as 1,000.
-  for (size_t i = 0; i < text.size(); ++i) {
-    if (text.substr(i, 2) != ",0") continue;
-    if (text.find_first_not_of("0123456789", i + 1) == i + 4) return {};
+  std::istringstream list(text + ',');
+  for (std::string word; std::getline(list >> std::ws, word, ',');) {
+    const int64_t tokens = std::strtoll(word.c_str(), nullptr, 10);
+    if (tokens < 0 || std::to_string(tokens) != word) return false;
+    piles->push_back(tokens);
   }
-  std::istringstream list(text);
-  Piles piles;
-  while ((list >> std::ws).good()) {
-    int64_t tokens = 0;
-    if (!(list >> tokens) || tokens < 0) return {};
-    if (list.peek() == '+') return {};  // or 2+3 would be read as 2 and +3
-    piles.push_back(tokens);
-    if ((list >> std::ws).peek() == ',') list.ignore();
-  }
-  return piles;
+  return true;
 }
 
 int fail(const std::string& message, int exit_code) {
@@ -178,23 +171,20 @@ int fail(const std::string& message, int exit_code) {
 
 int main(int argc, char** argv) {
   std::string agent = "alphabeta";
-  std::string text;
-  for (int i = 1; i < argc; ++i) {
-    const std::string word = argv[i];
-    if (word == "--agent") {
+  Piles piles;
+  bool is_read = true;
+  for (int i = 1; i < argc && is_read; ++i) {
+    if (std::string(argv[i]) == "--agent") {
       agent = ++i < argc ? argv[i] : "";
-    } else if (word.empty()) {
-      return fail("an argument is empty; write 0 for an empty pile", 2);
     } else {
-      text += word + ' ';
+      is_read = read_piles(argv[i], &piles);
     }
+  }
+  if (!is_read || piles.empty()) {
+    return fail("expected numbers of tokens, as in nim 2 3 5", 2);
   }
   if (agent != "minimax" && agent != "alphabeta") {
     return fail("expected minimax or alphabeta after --agent", 2);
-  }
-  const Piles piles = read_piles(text);
-  if (piles.empty() || piles.size() > 64) {
-    return fail("expected 1 to 64 numbers of tokens, as in nim 2 3 5", 2);
   }
   if (is_too_large(piles)) return fail("too many tokens to search", 3);
 

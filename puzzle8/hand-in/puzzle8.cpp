@@ -21,26 +21,29 @@
 #endif
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <iostream>
+#include <map>
 #include <optional>
 #include <queue>
 #include <sstream>
 #include <stdexcept>
 #include <string>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
-using Board = std::string;  // a digit for each cell, such as "142305678"
+using Board = std::vector<int>;  // the tile in each cell
 using Moves = std::vector<int>;
 using Heuristic = int (*)(const Board& board, const Board& goal);
 
-constexpr char kBlank = '0';
-constexpr char kInOrder[] = "012345678";
+constexpr int kBlank = 0;
+const Board kInOrder = {0, 1, 2, 3, 4, 5, 6, 7, 8};
 
-int cell_of(char tile, const Board& board) {
-  return static_cast<int>(board.find(tile));
+int cell_of(int tile, const Board& board) {
+  int cell = 0;
+  while (board[cell] != tile) ++cell;
+  return cell;
 }
 
 // The cells that the blank can move to: up, left, right and down.
@@ -103,7 +106,7 @@ std::optional<Moves> astar_search(const Board& initial, const Board& goal,
   std::priority_queue<Node> frontier;
   frontier.push({initial, {}, 0, h(initial, goal), nodes_made++});
   // The lowest g with which each board has been reached.
-  std::unordered_map<Board, int> reached = {{initial, 0}};
+  std::map<Board, int> reached = {{initial, 0}};
 
   while (!frontier.empty()) {
     const Node node = frontier.top();
@@ -135,9 +138,18 @@ int inversions(const Board& board) {
   return count;
 }
 
+void check_board(Board board, const std::string& name) {
+  std::sort(board.begin(), board.end());
+  if (board == kInOrder) return;
+  throw std::invalid_argument(
+      name + " must list the tiles 0 to 8 once each, as in 1,4,2,3,0,5,6,7,8");
+}
+
 // A shortest path to the goal, or nothing if there is no path.
 std::optional<Moves> solve(const Board& initial, const Board& goal,
                            const std::string& hname) {
+  check_board(initial, "INITIAL");
+  check_board(goal, "GOAL");
   if (hname != "tilesout" && hname != "cityblock") {
     throw std::invalid_argument("HNAME must be tilesout or cityblock");
   }
@@ -149,28 +161,22 @@ std::optional<Moves> solve(const Board& initial, const Board& goal,
                       hname == "tilesout" ? tiles_out : city_block);
 }
 
-bool has_each_tile_once(Board board) {
-  std::sort(board.begin(), board.end());
-  return board == kInOrder;
-}
-
-// Reads 142305678, 1,4,2,3,0,5,6,7,8 or [1, 4, 2, 3, 0, 5, 6, 7, 8].
-Board read_board(std::string text, const std::string& name) {
-  if (has_each_tile_once(text)) return text;
+// Reads 142305678, 1,4,2,3,0,5,6,7,8 or [1, 4, 2, 3, 0, 5, 6, 7, 8]. Anything
+// else gives a board that solve() refuses.
+Board read_board(std::string text) {
+  Board board;
+  if (text.size() == 9) {
+    for (const char digit : text) board.push_back(digit - '0');
+    return board;
+  }
   for (char& c : text) {
-    if (c == '[' || c == ']' || c == '(' || c == ')') c = ' ';
+    if (c == ',' || c == '[' || c == ']' || c == '(' || c == ')') c = ' ';
   }
   std::istringstream list(text);
-  Board board;
-  while ((list >> std::ws).good()) {
-    int tile = 0;
-    const bool is_tile = list >> tile && tile >= 0 && tile <= 8;
-    board += is_tile ? kInOrder[tile] : '?';
-    if ((list >> std::ws).peek() == ',') list.ignore();
+  for (std::string word; list >> word;) {
+    board.push_back(word.size() == 1 ? word[0] - '0' : -1);
   }
-  if (has_each_tile_once(board)) return board;
-  throw std::invalid_argument(
-      name + " must list the tiles 0 to 8 once each, as in 1,4,2,3,0,5,6,7,8");
+  return board;
 }
 
 std::string to_text(const Moves& moves) {
@@ -185,18 +191,18 @@ std::string to_text(const Moves& moves) {
 int main(int argc, char** argv) {
   try {
     std::vector<std::string> words(argv + 1, argv + argc);
-    // A last word with no tile in it is not a board, so it must be HNAME.
+    // No board starts with a letter, so such a word must be HNAME.
     std::string hname = "cityblock";
-    if (argc > 2 && words.back().find_first_of(kInOrder) == std::string::npos) {
+    if (words.size() > 1 &&
+        std::isalpha(static_cast<unsigned char>(words.back()[0])) != 0) {
       hname = words.back();
       words.pop_back();
     }
     if (words.empty() || words.size() > 2) {
       throw std::invalid_argument("expected INITIAL [GOAL] [HNAME]");
     }
-    const Board initial = read_board(words[0], "INITIAL");
-    const Board goal =
-        words.size() == 2 ? read_board(words[1], "GOAL") : kInOrder;
+    const Board initial = read_board(words[0]);
+    const Board goal = words.size() == 2 ? read_board(words[1]) : kInOrder;
 
     const std::optional<Moves> moves = solve(initial, goal, hname);
     std::cout << (moves ? to_text(*moves) : "None") << std::endl;

@@ -27,12 +27,12 @@ defaults to 0,1,2,... HNAME is tilesout or cityblock (the default).
 
 Examples:
   puzzle8 1,4,2,3,0,5,6,7,8 0,1,2,3,4,5,6,7,8 tilesout    prints [1, 0]
-  puzzle8 8 0 6 5 4 7 2 3 1 --explain --steps 3           shows how A* starts
+  puzzle8 8 0 6 5 4 7 2 3 1 --steps 3                     shows how A* starts
   puzzle8 --generate 5 --depth 12 | puzzle8 --batch -     solves 5 new boards
 
 Options:
   --explain      tell the search in words, on standard error
-  --steps N      with --explain, tell only the first N steps
+  --steps N      explain only the first N steps
   --stats        print nodes and seconds, on standard error
   --max-nodes N  give up after N nodes
   --check FILES  judge the paths in these files; put this option last

@@ -1,14 +1,16 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // sudoku [FILE] [--method ac3|hidden|search]
 //
-// Solves Sudoku as a constraint satisfaction problem. With no FILE, it reads
-// suinput.csv and writes suoutput.csv. Otherwise it prints the answer, and a
-// FILE of - is standard input. A grid is nine rows such as 0,9,0,6,0,0,0,8,1 or
+// Solves Sudoku as a constraint satisfaction problem. It reads the grid in FILE
+// and prints the answer. A grid is nine rows such as 0,9,0,6,0,0,0,8,1 or
 // *9*6***81, and the answer has the same form. Each method adds to the last:
 //
 //   ac3     AC-3 on the constraints "these two cells differ"
 //   hidden  a digit that has only one place in a unit goes there
 //   search  backtracking search, which always finishes the grid (the default)
+//
+// With no FILE, search reads suinput.csv and writes suoutput.csv. The other two
+// methods read standard input, as all three do if FILE is -.
 //
 // The exit code is 0 for a solution, 1 if there is none, 2 for bad input, and 3
 // if ac3 or hidden leaves some cells undecided.
@@ -25,10 +27,10 @@
 #include <bitset>
 #include <cstdint>
 #include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <queue>
 #include <set>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -265,30 +267,19 @@ void require(bool condition, const std::string& message) {
   if (!condition) throw std::runtime_error(message);
 }
 
-// The text of a file, or of standard input if the path is "-".
-std::string read_text(const std::string& path) {
-  std::ifstream file;
-  if (path != "-") file.open(path);
-  require(file.good(), "cannot open " + path);
-  std::istream& input = path == "-" ? std::cin : file;
-  const size_t limit = 1024 * 1024;
-  std::string text;
-  for (char c = 0; text.size() <= limit && input.get(c);) text += c;
-  require(text.size() <= limit, "the input is over the limit of 1 MiB");
-  // Excel starts a UTF-8 file with these three bytes, the byte-order mark.
-  if (text.compare(0, 3, "\xEF\xBB\xBF") == 0) text.erase(0, 3);
-  return text;
-}
-
-// A clue's domain is its own digit. A cell with 0 or * may be any digit but 0.
-Domains read_grid(const std::string& text) {
-  std::istringstream rows(text);
+// Reads nine rows, and notes whether they have commas. A clue's domain is its
+// own digit. A cell with 0 or * may be any digit from 1 to 9.
+Domains read_grid(std::istream* input, bool* with_commas) {
   std::string cells;
-  for (std::string row; rows >> row;) {
+  for (std::string row; *input >> std::setw(80) >> row;) {
+    // Excel starts a UTF-8 file with these three bytes, the byte-order mark.
+    if (row.compare(0, 3, "\xEF\xBB\xBF") == 0) row.erase(0, 3);
+    if (row.empty()) continue;
     // Take out every second character. If one was not a comma, a comma stays
     // behind, and the row is refused.
     if (row.size() == 17 && std::count(row.begin(), row.end(), ',') == 8) {
       for (int i = 1; i <= 8; ++i) row.erase(i, 1);
+      *with_commas = true;
     }
     require(row.size() == 9 && row.find_first_not_of("*0123456789") == row.npos,
             "cannot read row " + std::to_string(cells.size() / 9 + 1) +
@@ -322,16 +313,21 @@ std::string to_text(const Domains& domains, bool with_commas) {
 // Solves the grid at the path, which is empty if no FILE was given. Returns the
 // exit code.
 int solve_file(const std::string& path, const std::string& method) {
-  const bool uses_csv_files = path.empty() && std::ifstream("suinput.csv");
-  const bool uses_input = path.empty() && !uses_csv_files;
+  const bool wants_csv = path.empty() && method == "search";
+  std::ifstream input;
+  if (wants_csv) input.open("suinput.csv");
+  const bool uses_csv_files = input.is_open();
+  if (!path.empty() && path != "-") {
+    input.open(path);
+    require(input.is_open(), "cannot open " + path);
+  }
   // Say why we wait. If the grid is bad, the error ends this same line.
-  if (uses_input) std::cerr << "No suinput.csv, so reading standard input. ";
-  const std::string text = read_text(uses_csv_files ? "suinput.csv"
-                                     : uses_input   ? "-"
-                                                    : path);
-  const bool with_commas = text.find(',') != std::string::npos;
-  Domains domains = read_grid(text);
-  if (uses_input) std::cerr << '\n';
+  const bool lacks_csv = wants_csv && !uses_csv_files;
+  if (lacks_csv) std::cerr << "No suinput.csv, so reading standard input. ";
+  bool with_commas = false;
+  Domains domains =
+      read_grid(input.is_open() ? &input : &std::cin, &with_commas);
+  if (lacks_csv) std::cerr << '\n';
 
   const bool possible = solve(&domains, method);
   const std::string answer =

@@ -30,17 +30,18 @@ prints the answer in the form of the puzzle. An unknown cell is one of
 0 * . _ - ? x or an empty cell of a table.
 
 Examples:
-  sudoku                                        solves suinput.csv
-  sudoku puzzle.txt --method ac3                uses AC-3 and nothing else
-  sudoku puzzle.txt --explain --arcs --steps 9  shows how AC-3 starts
+  sudoku                              solves suinput.csv
+  sudoku --method ac3 < puzzle.txt    uses AC-3 and nothing else
+  sudoku puzzle.txt --arcs --steps 9  shows how AC-3 starts
 
 Options:
-  --method M     ac3, hidden (adds hidden singles) or search (default)
+  --method M     ac3, hidden (adds hidden singles) or search (default); without
+                 a FILE, the first two read standard input and print
   -o OUT         write the answer to the file OUT
   --form F       write grids as csv, grid (nine rows) or line
   --explain      tell each deduction in words, on standard error
-  --arcs         with --explain, show AC-3's arcs and its queue
-  --steps N      with --explain, tell only the first N steps
+  --arcs         explain AC-3 itself: its arcs and its queue
+  --steps N      explain only the first N steps
   --stats        print nodes and seconds, on standard error
   --domains      print the digits that the method leaves for each cell
   --why D,UNIT   say where the clues let digit D go: 8,block9, 3,row2 or 5,col7
@@ -57,10 +58,6 @@ Options:
 
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
 )";
-
-Method method_of(const Options& options) {
-  return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
-}
 
 std::optional<int64_t> count_limit(const Options& options) {
   if (options.has("--count") && method_of(options) != Method::kSearch) {
@@ -151,6 +148,8 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
   }
   const Form form = form_of(options, Form::kLine);
   common::Random random = common::seeded_random(options);
+  // The levels must not give away the seed's puzzles without --needs either.
+  if (options.has("--needs")) random = common::Random(random.next());
   common::Distinct distinct;
   const int64_t wanted = common::problems_wanted(options);
   common::Output output(options.value("-o").value_or("-"));
@@ -171,6 +170,10 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
 }
 
 }  // namespace
+
+Method method_of(const Options& options) {
+  return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
+}
 
 Form form_of(const Options& options, Form usual) {
   return options.choice<Form>("--form", {"csv", "grid", "line"})

@@ -6,8 +6,12 @@
 
 #include "common/program.h"
 #include "sudoku/formats.h"
+#include "sudoku/solve.h"
 
 namespace sudoku {
+
+// The method that --method asks for, or else search.
+Method method_of(const common::Options& options);
 
 // The form that --form asks for, or else the `usual` one.
 Form form_of(const common::Options& options, Form usual);

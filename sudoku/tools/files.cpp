@@ -9,6 +9,7 @@
 #include "common/input.h"
 #include "common/program.h"
 #include "common/strings.h"
+#include "sudoku/tools/command.h"
 
 namespace sudoku {
 
@@ -20,11 +21,9 @@ Files::Files(const common::Options& options, const std::string& usual_input,
   struct stat status {};
   if (!options.arguments().empty()) {
     input_ = options.arguments()[0];
-  } else if (lstat(usual_input.c_str(), &status) == 0) {
-    input_ = usual_input;
-    is_usual_ = true;
-  } else {
-    missing_ = usual_input;
+  } else if (method_of(options) == Method::kSearch) {
+    is_usual_ = lstat(usual_input.c_str(), &status) == 0;
+    (is_usual_ ? input_ : missing_) = usual_input;
   }
   output_ = options.value("-o").value_or(is_usual_ ? usual_output : "-");
 }

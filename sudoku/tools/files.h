@@ -15,8 +15,8 @@ class Files {
  public:
   // The puzzle is in FILE, and the answer is printed. Without a FILE, the
   // puzzle is in `usual_input` and the answer goes to `usual_output`. If there
-  // is no such file either, redirected standard input stands in for FILE. The
-  // option -o names another place for the answer.
+  // is no such file, or if the method may leave half a solution, standard input
+  // stands in for FILE. The option -o names another place for the answer.
   Files(const common::Options& options, const std::string& usual_input,
         const std::string& usual_output);
 

@@ -5,8 +5,10 @@
 #include <numeric>
 #include <vector>
 
+#include "common/generate.h"
 #include "common/grids/latin_square.h"
 #include "sudoku/bulk/engine.h"
+#include "sudoku/formats.h"
 
 namespace sudoku {
 
@@ -28,13 +30,24 @@ Generator::Made Generator::next() {
   }
 }
 
+// Every full grid belongs to one level, which its fingerprint decides. So two
+// levels never share a solution, whatever their seeds are.
+Grid Generator::draw_solution() {
+  while (true) {
+    Grid full;
+    std::copy_n(common::random_latin_square(9, 3, random_).begin(), kCells,
+                full.begin());
+    if (!needs_) return full;
+    const uint64_t print = common::fingerprint(write_grid(full, Form::kLine));
+    if (static_cast<Method>(print % kMethods.size()) == needs_) return full;
+  }
+}
+
 void Generator::dig() {
   const Method method = needs_.value_or(Method::kSearch);
   std::vector<std::array<Cell, kCells>> orders(at_once_);
   for (std::array<Cell, kCells>& order : orders) {
-    Grid full;
-    std::copy_n(common::random_latin_square(9, 3, random_).begin(), kCells,
-                full.begin());
+    const Grid full = draw_solution();
     std::iota(order.begin(), order.end(), 0);
     random_->shuffle(&order);
     dug_.push_back({{full, full}, *random_});

@@ -36,6 +36,7 @@ class Generator {
     common::Random after;  // as it was just after this puzzle was drawn
   };
 
+  Grid draw_solution();
   // Takes clues out of random full grids, as long as the method still solves
   // them. It works on many grids together, to keep all the bulk engine's lanes
   // busy.

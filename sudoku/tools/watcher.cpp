@@ -14,9 +14,9 @@ using common::cat;
 using common::in_words;
 
 Watcher::Watcher(const Grid& clues, const common::Options& options)
-    : explanation_(options), shows_arcs_(options.has("--arcs")) {
-  if (shows_arcs_ && !explanation_.is_on())
-    throw common::BadInput("--arcs needs --explain");
+    : explanation_(options),
+      shows_arcs_(options.has("--arcs")),
+      decided_{clues} {
   if (!explanation_.is_on()) return;
   explanation_.say(
       cat("Start from ", common::counted(kCells - count_unknown(clues), "clue"),
@@ -53,6 +53,7 @@ void Watcher::remove(Cell cell, int digit, Cell peer, DigitSet left) {
   }
   step(cat(cell_name(cell), " = ", left.lowest(),
            ", the only digit left: ", common::join(reasons, "; "), '.'));
+  decide(cell, left.lowest());
 }
 
 void Watcher::queue(size_t added, size_t waiting) {
@@ -71,6 +72,7 @@ void Watcher::hidden_single(Unit unit, int digit, Cell cell) {
   if (!explanation_.is_on()) return;
   step(cat(cell_name(cell), " = ", digit, ", the only place for ", digit,
            " in ", unit_name(unit), " (a hidden single)."));
+  decide(cell, digit);
 }
 
 void Watcher::no_place(Unit unit, int digit) {
@@ -94,16 +96,20 @@ void Watcher::crowded(Unit unit, DigitSet digits, const Domains& domains) {
 void Watcher::guess(Cell cell, int digit, DigitSet options) {
   ++nodes_;
   if (!explanation_.is_on()) return;
-  step(cat(digit == options.lowest() ? "nothing more follows. " : "",
-           cell_name(cell), " is ", in_words(options, "or"), ": try ", digit,
-           '.'));
-  ++depth_;
+  const DigitSet untried = options - DigitSet::up_to(digit - 1);
+  const std::string name = cell_name(cell);
+  const std::string choice = cat(in_words(untried, "or"), ": try ", digit, '.');
+  step(untried == options ? cat("nothing more follows. ", name, " is ", choice)
+       : untried.is_single() ? cat(name, " has only ", digit, " left: try it.")
+                             : cat(name, " may still be ", choice));
+  decided_.push_back(decided_.back());
+  decide(cell, digit);
 }
 
 void Watcher::retract(Cell cell, int digit) {
   if (!explanation_.is_on()) return;
   tell_end_of_queue();
-  --depth_;
+  decided_.pop_back();
   explanation_.say(cat(indent(), "So ", cell_name(cell), " is not ", digit,
                        "; undo what followed from it."));
 }
@@ -122,6 +128,17 @@ void Watcher::report(common::Stats* stats) const {
   stats->add_nodes(nodes_);
   stats->add("removals", removals_);
   stats->add("hidden_singles", hidden_singles_);
+}
+
+// AC-3 sees a clash only when it comes to that arc, which may be steps later.
+void Watcher::decide(Cell cell, int digit) {
+  decided_.back()[cell] = digit;
+  for (const Cell peer : kPeers[cell]) {
+    if (decided_.back()[peer] != digit) continue;
+    explanation_.say(cat(indent(), "  This clashes with ", cell_name(peer),
+                         " = ", digit,
+                         ", but the arc between them is still in the queue."));
+  }
 }
 
 void Watcher::tell_arc(Cell cell, int digit, Cell peer, DigitSet left) {

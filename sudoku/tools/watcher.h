@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/explanation.h"
 #include "common/stats.h"
@@ -33,18 +34,21 @@ class Watcher {
   void report(common::Stats* stats) const;
 
  private:
+  void decide(Cell cell, int digit);
   void tell_arc(Cell cell, int digit, Cell peer, DigitSet left);
   void tell_end_of_queue();
 
   void step(const std::string& sentence);
-  std::string indent() const { return std::string(2 * depth_, ' '); }
+  std::string indent() const {
+    return std::string(2 * (decided_.size() - 1), ' ');
+  }
 
   common::Explanation explanation_;
   bool shows_arcs_;
-  bool has_queue_ = false;  // whether AC-3 was running at the last event
+  std::vector<Grid> decided_;  // before the first guess, and under each guess
+  bool has_queue_ = false;     // whether AC-3 was running at the last event
   Cell revised_ = 0;
   std::array<std::array<Unit, 10>, kCells> removed_by_{};  // by cell and digit
-  int depth_ = 0;
   int64_t nodes_ = 0;
   int64_t removals_ = 0;
   int64_t hidden_singles_ = 0;

@@ -127,8 +127,7 @@ TEST_SUITE("common") {
   TEST_CASE("--arcs shows each revision and the queue of AC-3") {
     const std::string path = "sudoku/examples/lower-right.txt";
     const std::string told =
-        run(cat("sudoku \"$ROOT/", path, "\" --method ac3 --explain --arcs"))
-            .err;
+        run(cat("sudoku \"$ROOT/", path, "\" --method ac3 --arcs")).err;
     const std::string grid =
         common::join(common::tokens(file_text(path), "\n"), "");
     CHECK((lines_with(told, {"Step ", "Of the arcs"}) == revisions_of(grid)));
@@ -156,6 +155,32 @@ Step 6: cell 3 (row 2, column 2) has only 1 left. Assign it.
 )");
   }
 
+  TEST_CASE("KenKen says how it chooses, and what is left after a backtrack") {
+    const std::string told =
+        run("kenken \"$ROOT/kenken/examples/backtrack.txt\" --explain").err;
+    CHECK(contains(told, "chooses by minimum remaining values"));
+    CHECK(common::starts_with(
+        lines_with(told, {"Step ", "Backtrack"}),
+        R"(Step 1: cell 0 (row 1, column 1) has the fewest digits left: 1, 2 or 3. Try 1.
+Step 2: cell 1 (row 1, column 2) has the fewest digits left: 2 or 3. Try 2.
+Backtrack: take the 2 out of cell 1 (row 1, column 2).
+Step 3: cell 1 (row 1, column 2) has only 3 left. Assign it.
+Backtrack: take the 3 out of cell 1 (row 1, column 2).
+Backtrack: take the 1 out of cell 0 (row 1, column 1).
+Step 4: cell 0 (row 1, column 1) may still be 2 or 3. Try 2.
+)"));
+  }
+
+  TEST_CASE("Sudoku tells of each clash at once, and offers no failed digit") {
+    const std::string told =
+        run("sudoku \"$ROOT/sudoku/examples/needs-search.txt\" --explain").err;
+    CHECK(contains(told,
+                   "block 2 has 7 and 8.\n    This clashes with r2c4 = 3, but "
+                   "the arc between them is still in the queue.\n  Step 33: "));
+    CHECK(contains(told, "Step 37: r1c1 has only 8 left: try it.\n"));
+    CHECK_FALSE(contains(told.substr(told.find("Step 37: ")), "clashes"));
+  }
+
   TEST_CASE("--steps cuts an explanation short, and changes nothing else") {
     for (const std::string command :
          {"puzzle8 724506831", "puzzle8 0,2,1,3,5,4,6,7,8,9,10,11,12,13,14,15",
@@ -165,16 +190,13 @@ Step 6: cell 3 (row 2, column 2) has only 1 left. Assign it.
           "sudoku \"$ROOT/sudoku/examples/needs-search.txt\" --arcs"}) {
       INFO(command);
       const Result whole = run(command + " --explain");
-      const Result cut = run(command + " --explain --steps 2");
+      const Result cut = run(command + " --steps 2");
       CHECK_EQ(cut.out, whole.out);
       CHECK_EQ(cut.exit, 0);
       CHECK_EQ(cut.err, whole.err.substr(0, whole.err.find("Step 3: ")) +
                             "The explanation stops after 2 steps, as --steps "
                             "asks. The search goes on.\n");
     }
-    expect_error("puzzle8 142305678 --steps 2", "--steps needs --explain");
-    expect_error("printf '%081d' 0 | sudoku - --arcs",
-                 "--arcs needs --explain");
   }
 }
 

@@ -179,9 +179,9 @@ TEST_SUITE("common") {
 
   TEST_CASE("the nim hand-in makes the same moves") {
     expect_same(nim_positions(3));
-    expect_same({"nim 2 3 5", "nim '(2, 3, 5)'", "nim [4,0,1]", "nim 2, 3 ,5",
+    expect_same({"nim 2 3 5", "nim '(2, 3, 5)'", "nim 4,0,1",
                  "nim --agent minimax 5 5 5", "nim 7 9 11", "nim 3",
-                 "nim 1 1 1 1 2", "nim 02,03,05"});
+                 "nim 1 1 1 1 2"});
   }
 
   TEST_CASE("the puzzle8 hand-in finds the same paths") {
@@ -226,6 +226,7 @@ TEST_SUITE("common") {
   TEST_CASE("the hand-ins match their programs on many more problems [long]") {
     expect_same(games(101));
     expect_same(nim_positions(6));
+    expect_same({"nim 24 24 24"});
     expect_same(boards(200, "cityblock"));
     expect_same(boards(20, "tilesout"));
     expect_same(cage_lists(1000));
@@ -242,16 +243,20 @@ TEST_SUITE("common") {
                     {"nim 2,,5", "numbers of tokens"},
                     {"nim 2.5", "numbers of tokens"},
                     {"nim 2+3", "numbers of tokens"},
+                    {"nim 2-0", "numbers of tokens"},
+                    {"nim '(2)(3)'", "numbers of tokens"},
                     {"nim 1,000", "numbers of tokens"},
                     {"nim 2 99999999999999999999", "numbers of tokens"},
-                    {"nim 2 '' 5", "empty"},
+                    {"nim 2 '' 5", "numbers of tokens"},
                     {"nim 2 --agent", "minimax or alphabeta"},
                     {"nim 2 --agent nimsum", "minimax or alphabeta"},
                     {"puzzle8", "INITIAL [GOAL] [HNAME]"},
                     {"puzzle8 1,4,2", "INITIAL must"},
                     {"puzzle8 112345678", "INITIAL must"},
                     {"puzzle8 14,2,3,0,5,6,7,8", "INITIAL must"},
-                    {"puzzle8 1,4,2,,3,0,5,6,7,8", "INITIAL must"},
+                    {"puzzle8 1,4,2,3-0,5,6,7,8", "INITIAL must"},
+                    {"puzzle8 142305678 h1", "HNAME must"},
+                    {"puzzle8 142305678 012345678 h1", "HNAME must"},
                     {"puzzle8 1,4,2,3,0,5,6,7,8,99999999999", "INITIAL must"},
                     {"puzzle8 142305678 12345678", "GOAL must"},
                     {"puzzle8 021345678 patterns", "tilesout or cityblock"},
@@ -264,7 +269,10 @@ TEST_SUITE("common") {
     expect_refused(
         {{"kenken", "expected a list"},
          {"kenken missing", "cannot open missing"},
-         {"kenken /dev/zero", "1 MiB"},
+         {"kenken /dev/zero", "expected a list"},
+         {"echo '# [[(1,None),0]]' | kenken", "no comment"},
+         {"printf '/*\\n[[(1,None),0]]\\n*/' | kenken", "no comment"},
+         {"printf '[\\n# [(1,None),0]\\n]' | kenken", "expected a list"},
          {"echo '[]' | kenken", "1x1 to 9x9"},
          {"echo \"[[(1,'%'),0]]\" | kenken", "cage 1"},
          {"echo \"[[(3,'+=),0,1],[(2,None),2],[(1,None),3]]\" | kenken",
@@ -279,7 +287,7 @@ TEST_SUITE("common") {
          {"kenken \"$ROOT\"/tests/cases/kenken/no-op-on-*", "number of cells"},
          {"kenken \"$ROOT\"/tests/cases/kenken/minus-on-*", "number of cells"},
          {"sudoku missing", "cannot open missing"},
-         {"sudoku /dev/zero", "1 MiB"},
+         {"sudoku /dev/zero", "row 1"},
          {"sudoku \"$ROOT\"/tests/cases/sudoku/eight-rows.txt", "found 8"},
          {"sudoku \"$ROOT\"/tests/cases/sudoku/short-row.txt", "row 2"},
          {"sudoku \"$ROOT\"/tests/cases/sudoku/ten-in-a-cell.csv", "row 2"},
@@ -304,14 +312,30 @@ TEST_SUITE("common") {
     const Sandbox box;
     box.write("suoutput.csv", "earlier");
     expect_error(box, by_hand_in("sudoku"), "No suinput.csv");
-    expect_error(box, by_hand_in("sudoku </dev/zero"), "1 MiB");
+    expect_error(box, by_hand_in("sudoku </dev/zero"), "row 1");
     box.write("suinput.csv", "1,2,3\n");
     expect_error(box, by_hand_in("sudoku"), "row 1");
     CHECK_EQ(box.read("suoutput.csv"), "earlier");
   }
 
+  TEST_CASE("sudoku's weaker methods leave the two CSV files alone") {
+    const Sandbox box;
+    box.write("suinput.csv", file_text("sudoku/examples/lecture.csv"));
+    box.write("suoutput.csv", "earlier");
+    box.write("grid", file_text("sudoku/examples/needs-search.txt"));
+    for (const std::string command :
+         {"sudoku --method ac3", "sudoku --method hidden"}) {
+      const std::string answer = box.run(command + " grid").out;
+      CHECK(common::starts_with(answer, "***7****3\n"));
+      expect(box, command + " <grid", answer, 3);
+      expect(box, by_hand_in(command + " <grid"), answer, 3);
+    }
+    CHECK_EQ(box.read("suoutput.csv"), "earlier");
+  }
+
   TEST_CASE("the nim hand-in refuses piles that are too large to search") {
-    for (const char* piles : {"1000", "100 100 100", "1000000000000000000 5"}) {
+    for (const char* piles :
+         {"10000", "100 100 100", "1000000000000000000 5"}) {
       expect_error(by_hand_in(cat("nim ", piles)), "too many tokens", 3);
     }
   }

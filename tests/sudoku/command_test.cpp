@@ -102,6 +102,14 @@ TEST_SUITE("sudoku") {
     expect("sudoku --generate 3 --form grid | grep -c '^$'", "2\n");
   }
 
+  TEST_CASE("the levels of separate commands share no solution") {
+    expect(
+        "{ sudoku --generate 10; for level in ac3 hidden search; do "
+        "sudoku --generate 10 --needs $level; done; } | "
+        "sudoku --batch - | sort -u | grep -c .",
+        "40\n");
+  }
+
   TEST_CASE("the levels of one --needs list share no solution") {
     const Sandbox box;
     box.run("sudoku --generate 30 --needs ac3,hidden,search >sheet");
