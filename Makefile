@@ -2,7 +2,7 @@ define HELP
 make             build the five programs, each in its folder, and ./tictactoe
 make test        run the tests; SUITE=nim runs those of one program
 make hand-in     write what each handout asks you to submit, in build/hand-in/
-make pdf         add the written answers there as PDFs (needs pandoc)
+make pdf         do the same, but fail if the tools for the PDFs are missing
 make grade       build build/grade, which marks a class
 make trace       build build/trace, which works the graph and tree exercises
 make dist        write the five executables, linked statically, in build/dist/
@@ -10,7 +10,7 @@ make install     install the five programs; it obeys PREFIX and DESTDIR
 make uninstall   remove them again
 make clean       remove everything that was built
 
-Add V=1 to see the commands in full.
+Add AUTHOR="Your Name" to sign the PDFs, and V=1 to see the commands in full.
 
 For those who change the code (see tests/README.md):
 make test-long   run the exhaustive tests that make test leaves out

@@ -46,9 +46,6 @@ $(TEST_PROGRAMS):
 	@mkdir -p $(@D)
 	$(call step,linking $@)$(LINK) -O0 $^ $(LIBS) -o $@
 
-$(BUILD)/hand-in/%: $(BUILD)/hand-in/%.cpp $(BUILD)/flags
-	$(call step,compiling $<)$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 $(LDFLAGS) $< $(LDLIBS) -o $@
-
 # With the link line of common/README.md.
 define interface_rule
 $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) $(COMMON)
@@ -58,7 +55,7 @@ endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
 # What the tests run, besides themselves.
-TESTED = grade trace $(BINARIES) hand-in $(PROGRAMS:%=$(BUILD)/hand-in/%)
+TESTED = grade trace $(BINARIES) $(HAND_IN_PROGRAMS)
 
 # A test whose name ends in [long] takes too long for every day. A suite that
 # fails does not stop the others: report.sh fails when all have run.

@@ -1,45 +1,57 @@
-# make hand-in: the five homework files, and a folder for each handout with all
-# that it asks to be submitted. make pdf: the written answers as PDFs too.
+# make hand-in: a folder for each handout, with what it asks to be submitted.
+# make pdf does the same, but fails if it cannot write the PDFs.
 .PHONY: hand-in pdf
 
 HAND_IN := $(BUILD)/hand-in
-SUBMITTED :=
+WRITTEN := tests/written
+GRIDS := $(patsubst %,sudoku/examples/%.txt,easy lower-right third fourth harder needs-search)
 
-# $(call submit,FILE,SOURCE) copies SOURCE to FILE in $(HAND_IN).
-define submit_rule
-SUBMITTED += $(HAND_IN)/$1
-$(HAND_IN)/$1: $2
-	@mkdir -p $$(@D)
-	$$(call step,writing $$@)cp $$< $$@
-endef
-submit = $(eval $(call submit_rule,$1,$2))
-submit_program = $(call submit,$1$2.cpp,$(call folder,$2)/hand-in/$2.cpp)
+SOURCES := $(patsubst %,$(HAND_IN)/%.cpp,$(addprefix search-nim-kenken/,puzzle8 nim kenken) \
+  $(addprefix tictactoe-sudoku-csv/,tictactoe sudoku) sudoku-ac3/sudoku)
+RESULTS := $(HAND_IN)/sudoku-ac3/results.txt
+PDFS := $(patsubst %,$(HAND_IN)/%.pdf,search-nim-kenken/answers tictactoe-sudoku-csv/PartI \
+  sudoku-ac3/answers)
 
-$(foreach name,$(PROGRAMS),$(call submit_program,,$(name)))
-
-$(foreach name,puzzle8 nim kenken,$(call submit_program,search-nim-kenken/,$(name)))
-$(call submit,search-nim-kenken/answers.md,tests/written/search-nim-kenken.md)
-
-$(foreach name,tictactoe sudoku,$(call submit_program,tictactoe-sudoku-csv/,$(name)))
-$(call submit,tictactoe-sudoku-csv/PartI.md,tests/written/tictactoe-sudoku-csv.md)
-
-$(call submit_program,sudoku-ac3/,sudoku)
-$(call submit,sudoku-ac3/answers.md,tests/written/sudoku-ac3.md)
-
-NIM_EXAMPLES := $(HAND_IN)/search-nim-kenken/nim_examples.txt
-$(NIM_EXAMPLES): $(BUILD)/bin/nim
+hand_in_source = $(call folder,$1)/hand-in/$1.cpp
+$(foreach file,$(SOURCES),$(eval $(file): $(call hand_in_source,$(basename $(notdir $(file))))))
+$(SOURCES):
 	@mkdir -p $(@D)
-	$< --table 5 >$@
+	$(call step,writing $@)cp $< $@
+
+# Each hand-in as a program, for results.txt and for the tests.
+HAND_IN_PROGRAMS := $(PROGRAMS:%=$(BUILD)/homework/%)
+$(foreach name,$(PROGRAMS),$(eval $(BUILD)/homework/$(name): $(call hand_in_source,$(name))))
+$(HAND_IN_PROGRAMS): $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(call step,compiling $(filter %.cpp,$^))$(CXX) -std=c++17 $(WARNINGS) $(CXXFLAGS) -O0 \
+	  $(LDFLAGS) $(filter %.cpp,$^) $(LDLIBS) -o $@
 
 # The handout asks for the results of the submitted program, so that is the one to run.
-SUDOKU_RESULTS := $(HAND_IN)/sudoku-ac3/results.txt
-$(SUDOKU_RESULTS): common/make/sudoku-results.sh $(HAND_IN)/sudoku \
-  $(patsubst %,sudoku/examples/%.txt,easy lower-right third fourth harder needs-search)
+$(RESULTS): $(WRITTEN)/sudoku-results.sh $(BUILD)/homework/sudoku $(GRIDS)
 	@mkdir -p $(@D)
 	$(call step,writing $@)sh $^ >$@
 
-hand-in: $(SUBMITTED) $(NIM_EXAMPLES) $(SUDOKU_RESULTS)
+PICTURES := $(BUILD)/pictures
+$(PICTURES)/drawn: $(addprefix $(WRITTEN)/,pictures.sh colouring.dot tree.txt) \
+  tests/tools/trace/graph.txt $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS)
+	@mkdir -p $(@D)
+	$(call step,drawing $(@D))sh $< $(@D) $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS) && touch $@
 
-# One script makes all the PDFs, so that a missing program is reported once.
-pdf: hand-in
-	@sh common/make/pdf.sh $(filter %.md,$(SUBMITTED))
+# Changes only when AUTHOR does, which writes the PDFs again.
+export AUTHOR
+$(BUILD)/author: export TEXT = $(AUTHOR)\n
+$(BUILD)/author: FORCE
+	$(UPDATE)
+
+# A page has the name of its folder.
+$(foreach file,$(PDFS),$(eval $(file): $(WRITTEN)/$(notdir $(patsubst %/,%,$(dir $(file)))).md))
+$(PDFS): $(WRITTEN)/pdf.sh $(WRITTEN)/pdf.html $(PICTURES)/drawn $(BUILD)/author
+	@mkdir -p $(@D)
+	$(call step,writing $@)sh $< $(filter %.md,$^) $(PICTURES) $@
+
+HAS_PDF_TOOLS := $(shell for tool in pandoc weasyprint dot; do \
+  command -v $$tool >/dev/null || exit; done; echo yes)
+NO_PDFS := The PDFs were not written. To get them, run 'apt-get install pandoc weasyprint graphviz' (on a Mac, 'brew install').
+
+hand-in pdf: $(SOURCES) $(RESULTS) $(if $(HAS_PDF_TOOLS),$(PDFS))
+	$(if $(HAS_PDF_TOOLS),,@echo "$(NO_PDFS)" >&2; [ $@ = hand-in ])

@@ -20,9 +20,14 @@ constexpr const char* kNames[] = {"tictactoe", "nim", "puzzle8", "kenken",
                                   "sudoku"};
 // NOLINTEND
 
+// The hand-in's path, as the shell needs it.
+std::string source_of(const char* name) {
+  return cat("\"$ROOT\"/*/hand-in/", name, ".cpp");
+}
+
 // The command, with the hand-ins in place of the full programs.
 std::string by_hand_in(const std::string& command) {
-  return "PATH=\"$BUILT/hand-in:$PATH\"; " + command;
+  return "PATH=\"$BUILT/homework:$PATH\"; " + command;
 }
 
 // Every command must be answered, so that two refusals cannot pass for a match.
@@ -157,8 +162,7 @@ TEST_SUITE("common") {
   TEST_CASE("each hand-in stands alone, and ends with its main") {
     for (const char* name : kNames) {
       INFO(name);
-      const std::string text =
-          run(cat("cat \"$BUILT/hand-in/", name, ".cpp\"")).out;
+      const std::string text = run("cat " + source_of(name)).out;
       CHECK(contains(text, "\n// To build it: g++ -std=c++"));
       CHECK_FALSE(contains(text, "#include \""));
       CHECK_FALSE(contains(text, ".h>"));
@@ -168,7 +172,7 @@ TEST_SUITE("common") {
       CHECK_EQ(text.find("\n}\n", main_at), text.size() - 3);
       // Otherwise the tests below would compare a full program with itself.
       CHECK(contains(run(by_hand_in(cat("command -v ", name))).out,
-                     cat("/hand-in/", name)));
+                     cat("/homework/", name)));
     }
   }
 
@@ -344,7 +348,7 @@ TEST_SUITE("common") {
             doctest::skip(!has("g++"))) {
     // Its own build line optimizes it, which makes this ten times as quick.
     expect_error(
-        "cp \"$BUILT/hand-in/kenken.cpp\" . && "
+        "cp \"$ROOT/kenken/hand-in/kenken.cpp\" . && "
         "eval \"$(sed -n 's|^// To build it: ||p' kenken.cpp)\" && "
         "./kenken \"$ROOT/tests/cases/kenken/large-cages-unique.txt\"",
         "gave up", 3);
@@ -354,8 +358,8 @@ TEST_SUITE("common") {
             doctest::skip(!has("g++"))) {
     for (const char* name : kNames) {
       const Result result =
-          run(cat("g++ -std=c++98 -fsyntax-only \"$BUILT/hand-in/", name,
-                  ".cpp\" 2>&1 | grep 'error: ' | sed 1q"));
+          run(cat("g++ -std=c++98 -fsyntax-only ", source_of(name),
+                  " 2>&1 | grep 'error: ' | sed 1q"));
       INFO(name, ": ", result.out);
       CHECK(contains(result.out, "Add the flag -std=c++1"));
     }

@@ -12,10 +12,10 @@ void expect_ours_pass(const std::string& options) {
        {"tictactoe", "nim", "puzzle8", "kenken", "sudoku",
         "sudoku-grid --needs search"}) {
     const std::string name = assignment.substr(0, assignment.find('-'));
-    const Result result =
-        run(cat("ln -s \"$BUILT/bin/", name, "\" full; ln -s \"$BUILT/hand-in/",
-                name, "\" =short; ", grade(), assignment,
-                " --strict full =short ", options, " | cut -f1,4"));
+    const Result result = run(
+        cat("ln -s \"$BUILT/bin/", name, "\" full; ln -s \"$BUILT/homework/",
+            name, "\" =short; ", grade(), assignment, " --strict full =short ",
+            options, " | cut -f1,4"));
     INFO(assignment, result.err);
     CHECK_EQ(result.out, "submission\tfirst fault\nfull\t\n./=short\t\n");
   }

@@ -39,7 +39,7 @@ bool matches(const Lines& shown, size_t i, const Lines& printed, size_t j) {
   return shown[i] == printed[j] && matches(shown, i + 1, printed, j + 1);
 }
 
-// Leaves what `make all hand-in grade trace` does in the repository.
+// Leaves what `make all grade trace` does in the repository.
 void lay_out(const Sandbox& box) {
   expect(box,
          "ln -s \"$BUILT/bin/tictactoe\" \"$ROOT/tests\" .; ln -s \"$BUILT\" "

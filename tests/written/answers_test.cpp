@@ -7,7 +7,6 @@
 #include <map>
 #include <set>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -35,19 +34,6 @@ std::string sudoku_says(int number, const std::string& options) {
   return run(cat("sudoku \"$ROOT/", grid_path(number), "\" ", options)).out;
 }
 
-// Grids next to each other, as the Sudoku page sets them out.
-std::string side_by_side(const std::vector<std::string>& grids) {
-  std::string text;
-  for (int row = 0; row < 9; ++row) {
-    std::vector<std::string> parts;
-    for (const std::string& grid : grids) {
-      parts.push_back(grid.substr(10 * row, 9));
-    }
-    text += cat("    ", common::join(parts, "        "), '\n');
-  }
-  return text;
-}
-
 // Conflict-directed backjumping, which writes a table row for each step.
 class Colouring {
  public:
@@ -55,6 +41,7 @@ class Colouring {
   std::set<int> colour_from(int variable) {
     if (variable == 8) return {};
     std::set<int> conflicts;
+    std::vector<std::string> rejected;
     for (const char colour : {'R', 'G', 'B'}) {
       int other = 0;
       while (other < variable &&
@@ -62,26 +49,27 @@ class Colouring {
         ++other;
       if (other < variable) {
         conflicts.insert(other);
+        rejected.push_back(cat(colour, " (", kNames[other], ')'));
         continue;
       }
       colours[variable] = colour;
-      note(variable, cat(colour), conflicts);
+      note(variable, rejected, cat(colour), conflicts);
       std::set<int> blamed = colour_from(variable + 1);
       if (blamed.erase(variable) == 0) return blamed;
       conflicts.insert(blamed.begin(), blamed.end());
+      rejected = {cat(colour, " (failed)")};
     }
-    note(variable, cat("none: jump to ", kNames[*conflicts.rbegin()]),
+    note(variable, rejected, cat("none: jump to ", kNames[*conflicts.rbegin()]),
          conflicts);
     return conflicts;
   }
 
   std::string trace;
   std::string colours = std::string(8, ' ');
-
- private:
   static constexpr const char* kNames[] = {"A1", "H",  "A4", "F1",
                                            "A2", "F2", "A3", "T"};
 
+ private:
   static bool touch(int a, int b) {
     constexpr std::string_view kEdges =
         " A1-A2 A2-A3 A3-A4 A1-H A2-H A3-H A4-H H-T T-F1 T-F2 ";
@@ -89,12 +77,13 @@ class Colouring {
            contains(kEdges, cat(' ', kNames[b], '-', kNames[a], ' '));
   }
 
-  void note(int variable, const std::string& result,
-            const std::set<int>& conflicts) {
+  void note(int variable, const std::vector<std::string>& rejected,
+            const std::string& result, const std::set<int>& conflicts) {
     std::vector<const char*> names;
     for (const int other : conflicts) names.push_back(kNames[other]);
-    trace += cat("| ", ++steps_, " | ", kNames[variable], " | ", result, " | {",
-                 common::join(names, ", "), "} |\n");
+    trace += cat("| ", ++steps_, " | ", kNames[variable], " | ",
+                 common::join(rejected, ", "), rejected.empty() ? "| " : " | ",
+                 result, " | {", common::join(names, ", "), "} |\n");
   }
 
   int steps_ = 0;
@@ -137,9 +126,7 @@ bool implies(bool a, bool b) { return !a || b; }
 TEST_SUITE("written") {
   TEST_CASE("the two searches of the first page's graph") {
     const Sandbox box;
-    box.write("graph",
-              "start A\ngoal F\nA B 2\nA C 1\nB D 2\nC E 3\nD F 3\nE F 6\n"
-              "h A 5\nh B 4\nh C 3\nh D 2\nh E 1\nh F 0\n");
+    box.write("graph", file_text("tests/tools/trace/graph.txt"));
     for (const char* search : {"greedy", "astar"}) {
       const std::string key =
           box.run(cat("\"$BUILT/trace\" graph graph --search ", search)).out;
@@ -175,12 +162,11 @@ TEST_SUITE("written") {
   }
 
   TEST_CASE("the first page's game tree") {
-    expect(
-        "echo '[[5,[7,2],6], [[1,4],8,3], [6,[9,0]]]' | "
-        "\"$BUILT/trace\" tree -",
-        "value: 6\nmove: 3\npruned: 1.2.2 2.2 2.3 3.2.2\n");
-    for (const char* text : {"move 3, and the root is worth 6", "The 2 under a",
-                             "The 8 and the 3 under move 2", "The 0 under c"}) {
+    expect("\"$BUILT/trace\" tree \"$ROOT/tests/written/tree.txt\"",
+           "value: 6\nmove: 3\npruned: 1.2.2 2.2 2.3 3.2.2\n");
+    for (const char* text :
+         {"move 3, and the root is worth 6", "The 2 under branch 1.2",
+          "The 8 and the 3 under branch 2", "The 0 under branch 3.2"}) {
       expect_stated(kSearchPage, text);
     }
   }
@@ -194,7 +180,7 @@ TEST_SUITE("written") {
     for (size_t i = 0; i + 1 < lines.size(); ++i) {
       if (!common::starts_with(lines[i], "    $ ./")) continue;
       ++commands;
-      expect(box, cat("\"$BUILT\"/hand-in/", lines[i].substr(8)),
+      expect(box, cat("\"$BUILT\"/homework/", lines[i].substr(8)),
              cat(common::trim(lines[i + 1]), '\n'));
     }
     CHECK_EQ(commands, 4);
@@ -280,6 +266,14 @@ TEST_SUITE("written") {
     CHECK(colouring.colour_from(0).empty());
     CHECK_EQ(colouring.colours, "RGBRBRRB");
     expect_stated(kLogicPage, colouring.trace);
+    const std::map<char, const char*> fills = {
+        {'R', "lightcoral"}, {'G', "palegreen"}, {'B', "skyblue"}};
+    for (int variable = 0; variable < 8; ++variable) {
+      const char colour = colouring.colours[variable];
+      expect_stated("tests/written/colouring.dot",
+                    cat('"', Colouring::kNames[variable], "\\n", colour,
+                        "\", fillcolor=", fills.at(colour)));
+    }
   }
 
   TEST_CASE("the model counts") {
@@ -313,29 +307,20 @@ TEST_SUITE("written") {
   }
 
   TEST_CASE("each method's result on the six grids") {
-    std::map<std::string, std::array<std::string, 7>> results;
     for (int number = 1; number <= 6; ++number) {
       const std::string puzzle = file_text(grid_path(number));
-      results["puzzle"][number] = puzzle;
       std::string row = cat("| ", number, " | ",
                             common::count_of(puzzle, common::kDigits), " |");
       for (const char* method : {"ac3", "hidden", "search"}) {
         const std::string result =
             sudoku_says(number, cat("--method ", method));
-        results[method][number] = result;
         row += cat(' ', common::count_of(result, "*"), " |");
       }
       expect_stated(kSudokuPage, row);
+      expect_stated(kSudokuPage,
+                    cat("(grid", number, ".svg) | ![](grid", number));
       CHECK_EQ(sudoku_says(number, "--count 2"), "1\n");
     }
-    const auto& [puzzle, ac3, hidden, search] =
-        std::tie(results["puzzle"], results["ac3"], results["hidden"],
-                 results["search"]);
-    expect_stated(kSudokuPage, side_by_side({puzzle[1], ac3[1]}));
-    expect_stated(kSudokuPage, side_by_side({puzzle[2], ac3[2], hidden[2]}));
-    expect_stated(kSudokuPage, side_by_side({hidden[3], hidden[4], hidden[5]}));
-    expect_stated(kSudokuPage,
-                  side_by_side({puzzle[6], ac3[6], hidden[6], search[6]}));
   }
 
   TEST_CASE("where the 8 of the lower right block can go") {

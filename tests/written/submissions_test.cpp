@@ -1,45 +1,58 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The three folders of `make hand-in`, and the PDFs of `make pdf`.
+// The three folders of `make hand-in`, with their PDFs.
 #include <string>
-#include <utility>
 
 #include "tests/support/expect.h"
 
 namespace tests::submissions {
 
-// A command that runs in the folder that `make hand-in` writes.
-std::string in_folder(const std::string& command) {
-  return "cd \"$BUILT/hand-in\" && " + command;
+// Lends the sandbox the repository, and the programs that are already built.
+void lend_programs(const Sandbox& box) {
+  expect(
+      box,
+      "for f in Makefile common tests tic-tac-toe nim puzzle8 kenken sudoku; "
+      "do ln -s \"$ROOT/$f\" .; done; mkdir build; "
+      "ln -s \"$BUILT/trace\" \"$BUILT/bin\" \"$BUILT/homework\" build",
+      "");
+}
+
+// With -o, make takes those programs as they are.
+std::string make(const std::string& target_and_more) {
+  return "MAKEFLAGS= make -s BUILD=build -o build/trace -o build/bin/sudoku "
+         "-o build/homework/sudoku " +
+         target_and_more;
 }
 
 bool can_make_pdfs() {
-  return has("pandoc") && has("pdftotext") &&
-         (has("weasyprint") || has("pdflatex"));
+  return has("pandoc") && has("weasyprint") && has("dot") && has("pdftotext");
 }
 
 TEST_SUITE("written") {
-  TEST_CASE("each handout's folder holds what that handout asks for") {
-    const std::pair<const char*, const char*> folders[] = {
-        {"search-nim-kenken",
-         "answers.md\nkenken.cpp\nnim.cpp\nnim_examples.txt\npuzzle8.cpp\n"},
-        {"tictactoe-sudoku-csv", "PartI.md\nsudoku.cpp\ntictactoe.cpp\n"},
-        {"sudoku-ac3", "answers.md\nresults.txt\nsudoku.cpp\n"}};
-    for (const auto& [folder, files] : folders) {
-      expect(in_folder(cat("LC_ALL=C ls ", folder, " | grep -v pdf$")), files);
-      expect(in_folder(cat("cd ", folder,
-                           " && cmp *.md \"$ROOT\"/tests/written/", folder,
-                           ".md && for f in *.cpp; do "
-                           "cmp $f ../$f || exit; done")),
-             "");
-    }
-    expect(
-        in_folder("nim --table 5 | cmp - search-nim-kenken/nim_examples.txt"),
-        "");
+  TEST_CASE("without the PDF tools, make hand-in writes the rest") {
+    const Sandbox box;
+    lend_programs(box);
+    const Result result = box.run(make("hand-in HAS_PDF_TOOLS="));
+    CHECK_EQ(result.exit, 0);
+    CHECK_EQ(common::count_of(result.err, "\n"), 1);
+    CHECK(contains(result.err, "install pandoc weasyprint graphviz"));
+    CHECK_NE(box.run(make("pdf HAS_PDF_TOOLS=")).exit, 0);
+    expect(box, "cd build/hand-in && find . -type f | LC_ALL=C sort",
+           "./search-nim-kenken/kenken.cpp\n./search-nim-kenken/nim.cpp\n"
+           "./search-nim-kenken/puzzle8.cpp\n./sudoku-ac3/results.txt\n"
+           "./sudoku-ac3/sudoku.cpp\n./tictactoe-sudoku-csv/sudoku.cpp\n"
+           "./tictactoe-sudoku-csv/tictactoe.cpp\n");
+    expect(box,
+           "for f in build/hand-in/*/*.cpp; do "
+           "cmp $f \"$ROOT\"/*/hand-in/${f##*/} || exit; done",
+           "");
   }
 
   TEST_CASE("results.txt has each grid, and each method's whole result") {
+    const Sandbox box;
+    lend_programs(box);
+    box.run(make("hand-in HAS_PDF_TOOLS="));
     const std::string results =
-        run(in_folder("cat sudoku-ac3/results.txt")).out;
+        box.read("build/hand-in/sudoku-ac3/results.txt");
     int number = 0;
     for (const char* name :
          {"easy", "lower-right", "third", "fourth", "harder", "needs-search"}) {
@@ -59,31 +72,40 @@ TEST_SUITE("written") {
   }
 
   TEST_CASE("nothing that is submitted speaks of the project's tools") {
-    expect(in_folder("grep -E -e '--(check|explain|why|stats|table|batch)' "
-                     "-e 'build/|README|`make|`trace|`grade' "
-                     "*/*.md */*.txt */*.cpp"),
-           "", 1);
+    expect(
+        "cd \"$ROOT\"; grep -E -e '--(check|explain|why|stats|table|batch)' "
+        "-e 'build/|README|`make|`trace|`grade' "
+        "tests/written/*.md */hand-in/*.cpp",
+        "", 1);
   }
 
-  TEST_CASE("without pandoc, make pdf says what to install") {
-    expect_error(
-        "mkdir bin && ln -s \"$(command -v dirname)\" bin && "
-        "PATH=\"$PWD/bin\" /bin/sh \"$ROOT/common/make/pdf.sh\" a.md",
-        "install pandoc weasyprint", 1);
-  }
-
-  TEST_CASE("a PDF keeps its logic signs and its tables [long]" *
+  TEST_CASE("the PDFs have the author, the pictures and the tables [long]" *
             doctest::skip(!can_make_pdfs())) {
-    const Result pdf =
-        run("cp \"$BUILT\"/hand-in/*/PartI.md . && "
-            "sh \"$ROOT/common/make/pdf.sh\" PartI.md >&2 && "
-            "pdftotext -enc UTF-8 -layout PartI.pdf - | tr -d ' '");
-    INFO(pdf.err);
+    const Sandbox box;
+    lend_programs(box);
+    const Result made = box.run(make("pdf AUTHOR=\"Zoë O'Neil & Co\""));
+    INFO(made.err);
+    REQUIRE_EQ(made.exit, 0);
+    expect(box, "find build/hand-in -type f | grep -c .", "10\n");
+    expect(
+        box,
+        "for f in $(grep -oh '[a-z0-9-]*[.]svg' \"$ROOT\"/tests/written/*.md); "
+        "do test -s build/pictures/$f || echo $f; done",
+        "");
+    const auto expect_in = [&](const char* pdf, const char* text) {
+      INFO(pdf, ": ", text);
+      const std::string words =
+          box.run(cat("pdftotext -enc UTF-8 -layout build/hand-in/", pdf,
+                      ".pdf - | tr -d ' '"))
+              .out;
+      CHECK(contains(words, "Name:ZoëO'Neil&Co"));
+      CHECK(contains(words, text));
+    };
+    expect_in("search-nim-kenken/answers", "cut-off:7≥β");
+    expect_in("sudoku-ac3/answers", "792653481");
     for (const char* row : {"a¬A∨¬B∨D14", "d(A⇒B)∧(C⇒D)9", "R⇒(E⇔C)",
-                            "8A2none:jumptoA4{A1,H,A4}"}) {
-      INFO(row);
-      CHECK(contains(pdf.out, row));
-    }
+                            "8A2B(failed)none:jumptoA4{A1,H,A4}"})
+      expect_in("tictactoe-sudoku-csv/PartI", row);
   }
 }
 

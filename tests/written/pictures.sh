@@ -1,0 +1,29 @@
+#!/bin/sh
+# Usage: pictures.sh FOLDER TRACE SUDOKU GRID...
+# Draws the pictures of the written answers in FOLDER. TRACE and SUDOKU are
+# those two programs.
+set -eu
+here=$(dirname "$0")
+folder=$1 trace=$2 sudoku=$3
+shift 3
+
+for search in greedy astar; do
+  graph=$("$trace" graph "$here/../tools/trace/graph.txt" --search $search --dot)
+  printf '%s\n' "$graph" | dot -Grankdir=LR -Tsvg -o "$folder/$search.svg"
+done
+for agent in minimax alphabeta; do
+  tree=$("$trace" tree "$here/tree.txt" --agent $agent --dot)
+  printf '%s\n' "$tree" | dot -Tsvg -o "$folder/$agent.svg"
+done
+dot -Kneato -Tsvg -o "$folder/colouring.svg" "$here/colouring.dot"
+
+number=0
+for grid in "$@"; do
+  number=$((number + 1))
+  "$sudoku" "$grid" --svg -o "$folder/grid$number.svg"
+  for method in ac3 hidden search; do
+    # The exit code is 3 when the method leaves some cells undecided.
+    "$sudoku" "$grid" --svg --solved --method $method \
+      -o "$folder/grid$number-$method.svg" || [ $? = 3 ]
+  done
+done
