@@ -12,7 +12,8 @@
 //
 // Columns have the same rule. Thanks to it, we need only look for naked and
 // hidden singles inside blocks, because those of rows and columns then follow.
-// The last rule is that a segment holds exactly three digits.
+// The last rule is that a segment holds exactly three digits. It refutes nearly
+// every impossible grid without a guess, however few clues the grid has.
 //
 // Each instruction set includes this file in a namespace of its own, after
 // sudoku/bulk/step.h, so it has no guard.
