@@ -121,14 +121,18 @@ Board read_batch_line(std::string_view line) {
 }
 
 bool is_title(std::string_view line) {
+  size_t numbers = 0;
   size_t digits = 0;
   for (const std::string_view item : common::tokens(line, " \t,;/|\"'[]()")) {
-    if (common::made_of(item, common::kDigits)) digits += item.size();
+    if (!common::made_of(item, common::kDigits)) continue;
+    ++numbers;
+    digits += item.size();
   }
   const size_t tab = line.rfind('\t');
   const bool has_length =
       tab != common::kNowhere && common::is_integer(line.substr(tab + 1));
-  return digits < 8 && !has_length && common::has_word(line);
+  // Five numbers are most of a board, and so are eight digits in a run.
+  return numbers < 5 && digits < 8 && !has_length && common::has_word(line);
 }
 
 Aim read_aim(const std::vector<std::string>& words) {

@@ -24,7 +24,8 @@ Texts lines_of(const std::string& text) {
 // To leave a cell empty or change a digit is no damage: it makes a good file.
 std::string spoil(std::string line, common::Random* random) {
   const size_t at = random->below(line.size() + 1);
-  return line.replace(at, random->below(2),
+  const size_t lost = random->below(2);
+  return line.replace(at, lost,
                       one_of({"%", "□", "q%", "oops", " oops "}, random));
 }
 
@@ -124,6 +125,13 @@ TEST_SUITE("common") {
         "found 8 rows; expected 9 rows of 9 cells (line 1 was passed over");
     expect_error("printf '3 + 0 1\\n2 = 2\\nlast cage\\n' | kenken",
                  "cell 3 is in no cage (line 3 was passed over");
+  }
+
+  TEST_CASE("a word that swallows two tiles makes no title of a first board") {
+    expect(
+        "printf '5,6,2,4,8,0oops7,1,3\\n142305678' | puzzle8 --batch - | "
+        "cut -d: -f1,2",
+        "error: line 1\n[1, 0]\n");
   }
 
   TEST_CASE("in a batch, a damaged problem keeps its place") {

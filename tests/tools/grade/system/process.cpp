@@ -24,7 +24,8 @@
 #include "tests/tools/grade/system/family.h"
 #include "tests/tools/grade/system/signals.h"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration)
+// Only some systems declare this in <unistd.h>.
+extern char** environ;  // NOLINT
 
 namespace grade {
 namespace {
