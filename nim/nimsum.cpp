@@ -29,7 +29,7 @@ std::vector<Move> winning_moves(const Piles& piles, Rules rules) {
     // Leave a nim-sum of 0, or of 1 if that is a misère ending.
     for (const int64_t sum_left : {0, 1}) {
       const Move move{piles[pile] - (piles[pile] ^ sum ^ sum_left), pile};
-      if (move.tokens > 0 && !is_winning(Nim::result(piles, move), rules)) {
+      if (move.tokens > 0 && !is_winning(result(piles, move), rules)) {
         moves.push_back(move);
       }
     }

@@ -26,15 +26,7 @@ double token_count(const Piles& piles) {
   return std::accumulate(piles.begin(), piles.end(), 0.0);
 }
 
-std::vector<Move> Nim::moves(const Piles& piles) {
-  std::vector<Move> legal;
-  for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
-    for (int64_t n = 1; n <= piles[pile]; ++n) legal.push_back({n, pile});
-  }
-  return legal;
-}
-
-Piles Nim::result(Piles piles, Move move) {
+Piles result(Piles piles, Move move) {
   piles[move.pile] -= move.tokens;
   return piles;
 }

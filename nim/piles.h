@@ -2,7 +2,7 @@
 // The rules of Nim. A move takes one or more tokens from one pile.
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -29,24 +29,8 @@ void validate(const Piles& piles);
 // It is a double, because the sum may not fit in 64 bits.
 double token_count(const Piles& piles);
 
-struct Nim {
-  using State = Piles;
-  using Move = nim::Move;
-
-  static bool is_over(const Piles& piles) {
-    return *std::max_element(piles.begin(), piles.end()) == 0;
-  }
-
-  // The result for the player to move, whose opponent took the last token.
-  int utility(const Piles& /*piles*/) const {
-    return rules == Rules::kNormal ? -1 : 1;
-  }
-
-  // Pile 0 first, fewest tokens first.
-  static std::vector<Move> moves(const Piles& piles);
-  static Piles result(Piles piles, Move move);
-
-  Rules rules;
-};
+// The game is over when no token is left.
+inline bool is_over(const Piles& piles) { return token_count(piles) == 0; }
+Piles result(Piles piles, Move move);
 
 }  // namespace nim

@@ -35,13 +35,13 @@ Fault check_legal(const Piles& piles, const common::Numbers& numbers) {
 
 Fault check_move(const Piles& piles, Rules rules,
                  const std::optional<common::Numbers>& answer) {
-  if (Nim::is_over(piles)) {
+  if (is_over(piles)) {
     return answer ? Fault("no tokens are left; expected None") : std::nullopt;
   }
   if (!answer) return "the answer is None, but there are tokens to take";
   if (Fault fault = check_legal(piles, *answer)) return fault;
   const Move move{(*answer)[0], static_cast<int>((*answer)[1])};
-  const Piles left = Nim::result(piles, move);
+  const Piles left = result(piles, move);
   if (!is_winning(piles, rules) || !is_winning(left, rules)) {
     return std::nullopt;
   }

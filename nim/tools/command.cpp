@@ -67,10 +67,10 @@ Exit run_moves(const Options& options, Stats* stats) {
   for (const int64_t tokens : piles) lines += tokens;
   limit_lines(lines);
   Agent agent(piles, Agent::Kind::kNimSum, options, stats);
-  if (Nim::is_over(piles)) return print_none();
+  if (is_over(piles)) return print_none();
   for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
     for (Move move{1, pile}; move.tokens <= piles[pile]; ++move.tokens) {
-      const bool wins = !agent.wins(Nim::result(piles, move));
+      const bool wins = !agent.wins(result(piles, move));
       common::print(cat(write_move(move), outcome(wins)));
     }
   }
@@ -95,7 +95,7 @@ Exit run_table(const Options& options, Stats* stats) {
 Exit run_play(const Options& options, Stats* stats) {
   const Piles piles = read_piles(options.arguments());
   Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
-  if (Nim::is_over(piles)) return print_none();
+  if (is_over(piles)) return print_none();
   play_person(piles, rules_of(options), &agent);
   return Exit::kAnswered;
 }

@@ -43,7 +43,7 @@ void explain_nimsum(const Piles& piles, Rules rules) {
                     ", so play the first legal move: ", move_in_words(*move),
                     '.'));
   }
-  const Piles left = Nim::result(piles, *move);
+  const Piles left = result(piles, *move);
   note(cat("So ", move_in_words(*move), ". That leaves ", write_piles(left),
            is_misere_ending(left, rules)
                ? ": an odd number of single tokens, and the opponent takes the "

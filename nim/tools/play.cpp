@@ -29,11 +29,11 @@ void play_person(Piles piles, Rules rules, Agent* agent) {
                   "\nTo take 2 from pile 0, type 2 0. Type q to stop."));
   common::print(common::cat("The piles are ", write_piles(piles), ".\n"));
   bool persons_turn = true;
-  for (; !Nim::is_over(piles); persons_turn = !persons_turn) {
+  for (; !is_over(piles); persons_turn = !persons_turn) {
     const std::optional<Move> move =
         persons_turn ? ask_move(piles) : agent->choose(piles);
     if (!move) return;
-    piles = Nim::result(piles, *move);
+    piles = result(piles, *move);
     common::print(common::cat(persons_turn ? "You take " : "The agent takes ",
                               move->tokens, " from pile ", move->pile,
                               ", leaving ", write_piles(piles), ".\n"));
