@@ -71,9 +71,9 @@ common::Fault check_file(const Puzzle& puzzle, common::Once<bool>* is_solvable,
     return "the answer is None, but there is a solution";
   common::Fault fault = digits ? check_digits(puzzle, *digits) : std::nullopt;
   if (fault || !strict) return fault;
-  return common::check_format(
-      bytes, digits ? cat('[', common::join(*digits, ","), "]\n")
-                    : cat(common::kNone, '\n'));
+  std::optional<Solution> solution;
+  if (digits) solution.emplace(digits->begin(), digits->end());
+  return common::check_format(bytes, write_answer(solution) + '\n');
 }
 
 }  // namespace kenken

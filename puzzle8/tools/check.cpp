@@ -49,9 +49,9 @@ common::Fault check_file(const Board& initial, const Board& goal,
       common::read_answer(bytes, kPathShape);
   common::Fault fault = check_path(initial, goal, fewest, answer);
   if (fault || !strict) return fault;
-  return common::check_format(
-      bytes, answer ? cat('[', common::join(*answer, ", "), "]\n")
-                    : cat(common::kNone, '\n'));
+  std::optional<Moves> moves;
+  if (answer) moves.emplace(answer->begin(), answer->end());
+  return common::check_format(bytes, write_answer(moves) + '\n');
 }
 
 }  // namespace puzzle8

@@ -46,7 +46,7 @@ Problem valid_problem(const kenken::Puzzle& puzzle) {
     common::Once<bool> is_solvable([&] { return solution.has_value(); });
     return kenken::check_file(puzzle, &is_solvable, bytes, strict);
   };
-  problem.right_answer = solution ? cat('[', common::join(*solution, ","), ']')
+  problem.right_answer = solution ? kenken::write_answer(solution)
                                   : "None, since the puzzle has no solution";
   return problem;
 }
