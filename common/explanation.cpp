@@ -6,9 +6,8 @@
 
 namespace common {
 
-Explanation::Explanation(const Options& options)
-    : is_on_(options.has("--explain") || options.has("--steps") ||
-             options.has("--arcs")),
+Explanation::Explanation(const Options& options, bool is_implied)
+    : is_on_(options.has("--explain") || options.has("--steps") || is_implied),
       last_step_(options.number("--steps", {0, INT64_MAX})) {}
 
 void Explanation::say(std::string_view line) const {

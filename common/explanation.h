@@ -1,6 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A search told in numbered steps on standard error. It is on with --explain,
-// and with --steps and --arcs, which say how to explain.
+// A search told in numbered steps on standard error: --explain and --steps.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +13,9 @@ namespace common {
 class Explanation {
  public:
   Explanation() = default;  // this one says nothing
-  explicit Explanation(const Options& options);
+  // Either option turns it on. So does an option of the program's own, if the
+  // program says that it `is_implied`.
+  explicit Explanation(const Options& options, bool is_implied = false);
 
   // Callers ask this first, so that a silent search builds no sentences.
   bool is_on() const { return is_on_; }

@@ -14,7 +14,7 @@ using common::cat;
 using common::in_words;
 
 Watcher::Watcher(const Grid& clues, const common::Options& options)
-    : explanation_(options),
+    : explanation_(options, options.has("--arcs")),
       shows_arcs_(options.has("--arcs")),
       decided_{clues} {
   if (!explanation_.is_on()) return;
