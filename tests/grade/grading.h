@@ -11,12 +11,6 @@ namespace tests::grading {
 
 using Words = std::vector<std::string>;
 
-inline bool can_confine() {
-  static const bool can =
-      !contains(run("\"$BUILT/grade\" nim none").err, "--unconfined");
-  return can;
-}
-
 // The start of a command. Scratch folders go where a test can see that they are
 // removed. Many submissions here are scripts that call our programs, which they
 // may do because grade counts the folders of LD_LIBRARY_PATH as the system's.

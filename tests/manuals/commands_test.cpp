@@ -54,8 +54,7 @@ void lay_out(const Sandbox& box) {
 // Where this machine cannot confine submissions, grade needs to be told so.
 std::string runnable(std::string command) {
   const std::string grade = "build/grade ";
-  if (common::starts_with(command, grade) &&
-      contains(run("\"$BUILT/grade\" nim none").err, "--unconfined"))
+  if (common::starts_with(command, grade) && !can_confine())
     command.insert(grade.size(), "--unconfined ");
   return command;
 }

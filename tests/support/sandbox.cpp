@@ -13,6 +13,7 @@
 #include <string>
 
 #include "common/stats.h"
+#include "common/strings.h"
 
 namespace tests {
 namespace {
@@ -125,6 +126,12 @@ Result run(const std::string& command) { return Sandbox().run(command); }
 
 bool has(const std::string& program) {
   return std::system(("command -v " + program + " >/dev/null").c_str()) == 0;
+}
+
+bool can_confine() {
+  static const bool can =
+      !common::contains(run("\"$BUILT/grade\" nim none").err, "--unconfined");
+  return can;
 }
 
 }  // namespace tests

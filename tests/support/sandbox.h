@@ -54,4 +54,7 @@ constexpr bool kHasGlibc = false;
 // Whether a program that only some tests need is installed.
 bool has(const std::string& program);
 
+// Whether grade can confine submissions on this machine.
+bool can_confine();
+
 }  // namespace tests
