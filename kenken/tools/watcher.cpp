@@ -21,8 +21,6 @@ Watcher::Watcher(const Puzzle& puzzle, std::optional<int64_t> max_nodes,
 
 Found Watcher::watch(Inference inference, int64_t wanted) {
   is_textbook_ = inference != Inference::kGac;
-  // The tuned engine counts its own work.
-  work_per_node_ = is_textbook_ ? 12 + puzzle_.cell_count() / 2 : 0;
   if (!explanation_.is_on()) return solve(puzzle_, inference, wanted, this);
   explanation_.say(
       cat("Cells have the puzzle's own numbers, from 0. Rows and columns count "
@@ -133,7 +131,8 @@ void Watcher::restart() {
 }
 
 void Watcher::count_node() {
-  work += work_per_node_;
+  // The tuned engine counts its own work.
+  if (is_textbook_) work += 12 + puzzle_.cell_count() / 2;
   if (max_nodes_ ? nodes_ == *max_nodes_ : work > kMaxWork)
     throw common::out_of_nodes(nodes_);
   ++nodes_;

@@ -62,7 +62,6 @@ class Watcher final : public gac::Listener {
   const Puzzle& puzzle_;
   std::optional<int64_t> max_nodes_;
   bool is_textbook_ = true;
-  int work_per_node_ = 0;
   common::Explanation explanation_;
   int64_t nodes_ = 0;
   int64_t backtracks_ = 0;

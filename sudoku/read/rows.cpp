@@ -97,28 +97,7 @@ common::Lines pieces_of(std::string_view text) {
   return pieces;
 }
 
-bool is_dashes(const Row& row) {
-  return common::is_rule(row.line.text) && count_of(row.line.text, "-_") > 0;
-}
-
-}  // namespace
-
-std::optional<int> cell_value(std::string_view field) {
-  if (field.empty() || common::is_null(field)) return 0;
-  if (!common::is_digit(field[0])) {
-    return field.size() == 1 && made_of(field, kCellSigns) ? std::optional(0)
-                                                           : std::nullopt;
-  }
-  // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
-  std::string_view rest = field.substr(1);
-  if (rest.size() >= 4 &&
-      common::lower_case(rest.substr(rest.size() - 4)) == "e+00")
-    rest.remove_suffix(4);
-  const bool is_whole = rest.empty() || (common::is_one_of(rest[0], ".,") &&
-                                         made_of(rest.substr(1), "0"));
-  return is_whole ? std::optional(field[0] - '0') : std::nullopt;
-}
-
+// Nothing if the line is empty, a drawn rule or a key.
 std::optional<Row> read_row(common::Line line) {
   if (common::is_rule(common::join(common::tokens(line.text, ",;"), " ")) &&
       !are_rows(single_signs(line.text)) && !are_rows(split_row(line).fields))
@@ -151,6 +130,28 @@ std::optional<Row> read_row(common::Line line) {
   }
   if (row.is_title) row.line = line;
   return row;
+}
+
+bool is_dashes(const Row& row) {
+  return common::is_rule(row.line.text) && count_of(row.line.text, "-_") > 0;
+}
+
+}  // namespace
+
+std::optional<int> cell_value(std::string_view field) {
+  if (field.empty() || common::is_null(field)) return 0;
+  if (!common::is_digit(field[0])) {
+    return field.size() == 1 && made_of(field, kCellSigns) ? std::optional(0)
+                                                           : std::nullopt;
+  }
+  // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
+  std::string_view rest = field.substr(1);
+  if (rest.size() >= 4 &&
+      common::lower_case(rest.substr(rest.size() - 4)) == "e+00")
+    rest.remove_suffix(4);
+  const bool is_whole = rest.empty() || (common::is_one_of(rest[0], ".,") &&
+                                         made_of(rest.substr(1), "0"));
+  return is_whole ? std::optional(field[0] - '0') : std::nullopt;
 }
 
 std::vector<Row> read_rows(std::string_view text) {

@@ -23,10 +23,8 @@ struct Row {
 // The digit in a field such as 7, 7.0, * or None; 0 for an unknown cell.
 std::optional<int> cell_value(std::string_view field);
 
-// Nothing if the line is empty, a drawn rule or a key. Throws common::BadInput.
-std::optional<Row> read_row(common::Line line);
-
-// The rows of a plain text without comments, which they point into.
+// The rows of a plain text without comments, which they point into. Throws
+// common::BadInput.
 std::vector<Row> read_rows(std::string_view text);
 
 }  // namespace sudoku
