@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/answer.h"
-#include "common/text.h"
+#include "common/read/answer.h"
+#include "common/read/text.h"
 #include "kenken/read/forms.h"
 
 namespace kenken {

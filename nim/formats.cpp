@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/error.h"
-#include "common/numbers.h"
+#include "common/read/lists.h"
 #include "common/strings.h"
 
 namespace nim {

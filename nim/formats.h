@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 #include "nim/piles.h"
 
 namespace nim {

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "common/numbers.h"
+#include "common/error.h"
+#include "common/read/lists.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 
 namespace puzzle8 {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 #include "puzzle8/board.h"
 #include "puzzle8/heuristic.h"
 

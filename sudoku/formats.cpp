@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/error.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 #include "sudoku/read/layout.h"
 #include "sudoku/read/one_line.h"
 #include "sudoku/read/rows.h"

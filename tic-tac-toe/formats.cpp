@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/error.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 
 namespace tictactoe {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 #include "tic-tac-toe/board.h"
 
 namespace tictactoe {

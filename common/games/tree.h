@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/games/observer.h"
-#include "common/options.h"
+#include "common/tools/options.h"
 
 namespace common {
 

@@ -9,8 +9,8 @@
 #include "common/error.h"
 #include "common/games/observer.h"
 #include "common/games/tree.h"
-#include "common/stats.h"
 #include "common/strings.h"
+#include "common/tools/stats.h"
 
 namespace common {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
 #include "common/numbers.h"
+#include "common/read/brackets.h"
 #include "kenken/read/forms.h"
 
 namespace kenken {

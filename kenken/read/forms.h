@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/error.h"
-#include "common/lines.h"
+#include "common/read/lines.h"
 #include "common/strings.h"
 #include "kenken/puzzle.h"
 

@@ -1,7 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "kenken/tools/check.h"
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 #include "common/strings.h"
 #include "kenken/formats.h"
 

@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-#include "common/check.h"
 #include "common/numbers.h"
+#include "common/tools/check.h"
 #include "kenken/puzzle.h"
 
 namespace kenken {

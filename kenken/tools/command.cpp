@@ -6,9 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include "common/batch.h"
-#include "common/generate.h"
 #include "common/input.h"
+#include "common/tools/at_exit.h"
+#include "common/tools/batch.h"
+#include "common/tools/generate.h"
 #include "kenken/formats.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"

@@ -2,7 +2,7 @@
 // The command line of kenken.
 #pragma once
 
-#include "common/program.h"
+#include "common/tools/program.h"
 #include "kenken/solve.h"
 
 namespace kenken {

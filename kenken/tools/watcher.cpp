@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/program.h"
 #include "common/strings.h"
+#include "common/tools/program.h"
 #include "kenken/formats.h"
 
 namespace kenken {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "common/explanation.h"
+#include "common/tools/explanation.h"
 #include "kenken/solve.h"
 
 namespace kenken {

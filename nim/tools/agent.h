@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/games/watcher.h"
-#include "common/options.h"
-#include "common/stats.h"
+#include "common/tools/options.h"
+#include "common/tools/stats.h"
 #include "nim/formats.h"
 #include "nim/searcher.h"
 

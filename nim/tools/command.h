@@ -2,7 +2,7 @@
 // The command line of nim.
 #pragma once
 
-#include "common/program.h"
+#include "common/tools/program.h"
 
 namespace nim {
 

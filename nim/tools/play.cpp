@@ -2,8 +2,8 @@
 #include "nim/tools/play.h"
 
 #include "common/games/prompt.h"
-#include "common/numbers.h"
 #include "common/output.h"
+#include "common/read/lists.h"
 #include "nim/tools/check.h"
 
 namespace nim {

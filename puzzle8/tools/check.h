@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "common/check.h"
 #include "common/numbers.h"
+#include "common/tools/check.h"
 #include "puzzle8/board.h"
 
 namespace puzzle8 {

@@ -4,9 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "common/batch.h"
-#include "common/generate.h"
 #include "common/strings.h"
+#include "common/tools/at_exit.h"
+#include "common/tools/batch.h"
+#include "common/tools/generate.h"
+#include "common/tools/progress.h"
 #include "puzzle8/formats.h"
 #include "puzzle8/tools/check.h"
 #include "puzzle8/tools/generate.h"

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "common/program.h"
+#include "common/tools/program.h"
 #include "puzzle8/solve.h"
 
 namespace puzzle8 {

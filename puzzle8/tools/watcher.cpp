@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "common/program.h"
 #include "common/strings.h"
+#include "common/tools/program.h"
 #include "puzzle8/formats.h"
 
 namespace puzzle8 {

@@ -7,8 +7,8 @@
 #include <optional>
 #include <unordered_map>
 
-#include "common/explanation.h"
-#include "common/stats.h"
+#include "common/tools/explanation.h"
+#include "common/tools/progress.h"
 #include "puzzle8/solve.h"
 
 namespace puzzle8 {

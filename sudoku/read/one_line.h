@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/lines.h"
+#include "common/read/lines.h"
 #include "sudoku/grid.h"
 
 namespace sudoku {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
+#include "common/read/brackets.h"
 #include "common/strings.h"
 #include "sudoku/read/one_line.h"
 

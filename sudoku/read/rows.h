@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/lines.h"
+#include "common/read/lines.h"
 #include "sudoku/formats.h"
 
 namespace sudoku {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/batch.h"
+#include "common/tools/batch.h"
 #include "sudoku/solve.h"
 #include "sudoku/tools/gather.h"
 

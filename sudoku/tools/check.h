@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "common/check.h"
+#include "common/tools/check.h"
 #include "sudoku/formats.h"
 #include "sudoku/solve.h"
 

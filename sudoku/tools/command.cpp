@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "common/generate.h"
 #include "common/grids/svg.h"
+#include "common/tools/generate.h"
 #include "sudoku/bulk/engine.h"
 #include "sudoku/tools/batch.h"
 #include "sudoku/tools/check.h"

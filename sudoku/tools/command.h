@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "common/program.h"
+#include "common/tools/program.h"
 #include "sudoku/formats.h"
 #include "sudoku/solve.h"
 

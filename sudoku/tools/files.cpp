@@ -7,8 +7,8 @@
 #include <string>
 
 #include "common/input.h"
-#include "common/program.h"
 #include "common/strings.h"
+#include "common/tools/program.h"
 #include "sudoku/tools/command.h"
 
 namespace sudoku {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/options.h"
+#include "common/tools/options.h"
 #include "sudoku/formats.h"
 
 namespace sudoku {

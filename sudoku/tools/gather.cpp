@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/batch.h"
-#include "common/text.h"
+#include "common/read/text.h"
+#include "common/tools/batch.h"
 #include "sudoku/read/rows.h"
 
 namespace sudoku {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/line_reader.h"
+#include "common/read/line_reader.h"
 
 namespace sudoku {
 

@@ -5,8 +5,8 @@
 #include <numeric>
 #include <vector>
 
-#include "common/generate.h"
 #include "common/grids/latin_square.h"
+#include "common/tools/generate.h"
 #include "sudoku/bulk/engine.h"
 #include "sudoku/formats.h"
 

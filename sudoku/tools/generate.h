@@ -5,8 +5,8 @@
 #include <deque>
 #include <optional>
 
-#include "common/options.h"
 #include "common/random.h"
+#include "common/tools/options.h"
 #include "sudoku/solve.h"
 
 namespace sudoku {

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "common/explanation.h"
-#include "common/stats.h"
+#include "common/tools/explanation.h"
+#include "common/tools/stats.h"
 #include "sudoku/grid.h"
 
 namespace sudoku {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/numbers.h"
+#include "common/read/lists.h"
 #include "common/strings.h"
 #include "tests/bench/race.h"
 #include "tests/bench/suites.h"

@@ -8,7 +8,7 @@
 #include <string>
 #include <utility>
 
-#include "common/generate.h"
+#include "common/tools/generate.h"
 #include "tests/support/expect.h"
 
 namespace tests::shared {

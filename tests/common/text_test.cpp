@@ -1,12 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/text.h"
+#include "common/read/text.h"
 
 #include <string>
 #include <vector>
 
-#include "common/line_reader.h"
 #include "common/numbers.h"
 #include "common/random.h"
+#include "common/read/line_reader.h"
 #include "common/strings.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"

@@ -10,8 +10,8 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/line_reader.h"
 #include "common/numbers.h"
+#include "common/read/line_reader.h"
 #include "common/strings.h"
 #include "kenken/formats.h"
 #include "kenken/solve.h"

@@ -12,8 +12,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "common/stats.h"
 #include "common/strings.h"
+#include "common/tools/stats.h"
 
 namespace tests {
 namespace {

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/check.h"
+#include "common/tools/check.h"
 #include "tic-tac-toe/board.h"
 #include "tic-tac-toe/libraries.h"
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "common/program.h"
+#include "common/tools/program.h"
 #include "tic-tac-toe/libraries.h"
 
 namespace tictactoe {

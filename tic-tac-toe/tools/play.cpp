@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/games/prompt.h"
-#include "common/numbers.h"
 #include "common/output.h"
+#include "common/read/lists.h"
 #include "common/strings.h"
 
 namespace tictactoe {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
+#include "common/read/brackets.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 #include "tic-tac-toe/formats.h"
 
 namespace grade {

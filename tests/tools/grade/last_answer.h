@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 
 namespace grade {
 

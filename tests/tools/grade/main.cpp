@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "common/batch.h"
 #include "common/output.h"
-#include "common/program.h"
 #include "common/strings.h"
+#include "common/tools/batch.h"
+#include "common/tools/program.h"
 #include "tests/tools/grade/canvas.h"
 #include "tests/tools/grade/gradebook.h"
 #include "tests/tools/grade/report.h"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "common/input.h"
-#include "common/program.h"
+#include "common/tools/program.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

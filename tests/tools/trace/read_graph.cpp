@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "common/error.h"
-#include "common/lines.h"
 #include "common/output.h"
+#include "common/read/lines.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 #include "tests/tools/trace/statement.h"
 #include "tests/tools/trace/trace.h"
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/lines.h"
+#include "common/read/lines.h"
 
 namespace trace {
 

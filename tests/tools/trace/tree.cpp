@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
 #include "common/games/watcher.h"
-#include "common/lines.h"
 #include "common/output.h"
+#include "common/read/brackets.h"
+#include "common/read/lines.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 #include "tests/tools/trace/trace.h"
 
 namespace trace {

@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "common/generate.h"
 #include "common/input.h"
-#include "common/lines.h"
+#include "common/read/lines.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
+#include "common/tools/generate.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "common/check.h"
-#include "common/options.h"
+#include "common/tools/check.h"
+#include "common/tools/options.h"
 
 namespace grade {
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <string_view>
 
-#include "common/options.h"
 #include "common/random.h"
+#include "common/tools/options.h"
 #include "tests/tools/grade/problems/assignment.h"
 
 namespace grade {

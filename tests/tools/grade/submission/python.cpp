@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/generate.h"
 #include "common/strings.h"
+#include "common/tools/generate.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/system/pattern.h"

@@ -9,7 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "common/stats.h"
+#include "common/tools/progress.h"
+#include "common/tools/stats.h"
 #include "tests/tools/grade/system/files.h"
 
 namespace grade {

@@ -18,8 +18,8 @@
 #include <string>
 #include <vector>
 
-#include "common/stats.h"
 #include "common/strings.h"
+#include "common/tools/stats.h"
 #include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/family.h"
 #include "tests/tools/grade/system/signals.h"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/check.h"
+#include "common/tools/check.h"
 #include "tests/tools/grade/system/confine.h"
 
 namespace grade {

@@ -1,12 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/line_reader.h"
+#include "common/read/line_reader.h"
 
 #include <algorithm>
 #include <string>
 #include <utility>
 
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 
 namespace common {
 

@@ -1,14 +1,14 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/answer.h"
+#include "common/read/answer.h"
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
 #include "common/error.h"
+#include "common/read/brackets.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
 
 namespace common {
 namespace {

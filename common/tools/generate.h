@@ -6,8 +6,8 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "common/options.h"
 #include "common/random.h"
+#include "common/tools/options.h"
 
 namespace common {
 

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/text.h"
+#include "common/read/text.h"
 
 #include <algorithm>
 #include <string>

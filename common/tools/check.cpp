@@ -1,12 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/check.h"
+#include "common/tools/check.h"
 
 #include <string>
 #include <vector>
 
-#include "common/brackets.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "common/read/brackets.h"
 #include "common/strings.h"
 
 namespace common {

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/brackets.h"
+#include "common/read/brackets.h"
 
 #include "common/error.h"
 #include "common/strings.h"

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string_view>
 
-#include "common/lines.h"
 #include "common/numbers.h"
+#include "common/read/lines.h"
 
 namespace common {
 

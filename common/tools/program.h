@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/options.h"
 #include "common/output.h"
-#include "common/stats.h"
+#include "common/tools/options.h"
+#include "common/tools/stats.h"
 
 namespace common {
 

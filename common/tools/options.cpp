@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/options.h"
+#include "common/tools/options.h"
 
 #include <string>
 #include <vector>

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "common/error.h"
-#include "common/options.h"
+#include "common/tools/options.h"
 
 namespace common {
 

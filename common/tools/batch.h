@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/line_reader.h"
-#include "common/options.h"
-#include "common/stats.h"
+#include "common/read/line_reader.h"
+#include "common/tools/options.h"
+#include "common/tools/stats.h"
 
 namespace common {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/options.h"
+#include "common/tools/options.h"
 
 namespace common {
 

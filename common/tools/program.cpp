@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/program.h"
+#include "common/tools/program.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "common/answer.h"
+#include "common/read/answer.h"
 #include "common/strings.h"
 
 namespace common {

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/lines.h"
+#include "common/read/lines.h"
 
 #include <algorithm>
 #include <string>

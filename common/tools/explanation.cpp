@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/explanation.h"
+#include "common/tools/explanation.h"
 
 #include "common/output.h"
 #include "common/strings.h"

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "common/batch.h"
+#include "common/tools/batch.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -15,10 +15,11 @@
 #include <vector>
 
 #include "common/output.h"
-#include "common/program.h"
-#include "common/stats.h"
+#include "common/read/text.h"
 #include "common/strings.h"
-#include "common/text.h"
+#include "common/tools/program.h"
+#include "common/tools/progress.h"
+#include "common/tools/stats.h"
 
 namespace common {
 namespace {
