@@ -56,8 +56,9 @@ SANITIZES := $(filter -fsanitize%,$(CXXFLAGS))
 QUICK_START := $(if $(SANITIZES)$(filter -stdlib=libc++,$(CXX) $(CXXFLAGS)),,$(if \
   $(call has_archive,libstdc++.a),-static-libstdc++ -static-libgcc))
 
-# These go after the objects. g++ 8 keeps std::filesystem in a library of its own.
-LIBS := $(if $(call has_archive,libstdc++fs.a),-lstdc++fs) $(LDLIBS)
+# g++ 8 keeps std::filesystem in an archive of its own. Our library starts as a
+# copy of that, so that one link line serves every compiler.
+FILESYSTEM := $(call has_archive,libstdc++fs.a)
 
 # CXXFLAGS comes last, so that it can override these.
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow
@@ -88,7 +89,7 @@ all: $(call objects,sudoku kenken puzzle8 common) tictactoe $(IN_FOLDERS)
 define program_rules
 $(BUILD)/bin/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(call step,linking $1)$$(LINK) $$^ $$(LIBS) -o $$@
+	$$(call step,linking $1)$$(LINK) $$^ $$(LDLIBS) -o $$@
 $(call folder,$1)/$1: $(BUILD)/bin/$1
 	$$(call step,writing $$@)rm -f $$@ && cp $$< $$@
 $1: $(call folder,$1)/$1
@@ -99,7 +100,7 @@ tictactoe:
 	$(call step,writing ./$@)rm -f $@ && cp $< $@
 
 $(COMMON): $(call objects,common)
-	$(call step,writing $@)rm -f $@ && $(AR) rcs $@ $^
+	$(call step,writing $@)rm -f $@ && $(if $(FILESYSTEM),cat "$(FILESYSTEM)" >$@ && )$(AR) rcs $@ $^
 
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 	$(call step,compiling $*)$(COMPILE) $(OPTIMIZE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@

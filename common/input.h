@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/error.h"
+#include "common/output.h"
 
 namespace common {
 
@@ -36,6 +37,7 @@ BadInput in_file(const std::string& path, const BadInput& error);
 // Gives the file to `parse`, and names the file in any fault.
 template <typename Parser>
 auto parse_file(const std::string& path, Parser parse) {
+  refuse_writing_to(path);
   try {
     return parse(read_file(path));
   } catch (const BadInput& error) {

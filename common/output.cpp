@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -18,6 +19,8 @@
 
 namespace common {
 namespace {
+
+namespace fs = std::filesystem;
 
 std::atomic<const char*> partial_output;
 
@@ -39,7 +42,7 @@ Output::Output(std::string path) : path_(std::move(path)), target_(path_) {
   struct stat old {};
   const bool exists = lstat(target_.c_str(), &old) == 0;
   if (exists &&
-      (!S_ISREG(old.st_mode) || old.st_uid != geteuid() ||
+      (!S_ISREG(old.st_mode) || old.st_uid != geteuid() || old.st_nlink > 1 ||
        access(target_.c_str(), W_OK) != 0 || access(folder.c_str(), W_OK) != 0))
     return;
 
@@ -50,9 +53,10 @@ Output::Output(std::string path) : path_(std::move(path)), target_(path_) {
     partial_output = nullptr;
     fail();
   }
+  is_copied_ = exists && fchown(descriptor, old.st_uid, old.st_gid) != 0;
   const mode_t mask = umask(0);
   umask(mask);
-  fchmod(descriptor, exists ? old.st_mode & 0777 : 0666 & ~mask);
+  fchmod(descriptor, exists ? old.st_mode & 07777 : 0666 & ~mask);
   stream_ = fdopen(descriptor, "w");
 }
 
@@ -82,8 +86,16 @@ void Output::flush() {
 void Output::commit() {
   if (stream() == stdout) return flush();
   if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail();
-  if (!is_direct() && std::rename(temporary_.c_str(), target_.c_str()) != 0)
-    fail();
+  if (is_direct()) return;
+  if (!is_copied_ && std::rename(temporary_.c_str(), target_.c_str()) == 0)
+    return;
+  // A mount point shows itself only now, by being too busy to be replaced.
+  if (!is_copied_ && errno != EBUSY) fail();
+  std::error_code error;
+  fs::copy_file(temporary_, target_, fs::copy_options::overwrite_existing,
+                error);
+  errno = error.value();
+  if (error) fail();
 }
 
 void Output::fail() const {
@@ -107,14 +119,24 @@ void note(std::string_view line) {
 }
 
 bool is_same_file(const std::string& a, const std::string& b) {
-  struct stat first {};
-  struct stat second {};
-  return stat(a.c_str(), &first) == 0 && stat(b.c_str(), &second) == 0 &&
-         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  std::error_code missing;
+  return fs::is_regular_file(a, missing) && fs::equivalent(a, b, missing);
 }
 
 bool is_standard_output(const std::string& path) {
-  return path == "-" || is_same_file(path, "/dev/stdout");
+  return path == "-" || path == "/dev/stdout" || path == "/dev/fd/1" ||
+         is_same_file(path, "/dev/stdout");
+}
+
+void refuse_writing_to(const std::string& input, const std::string& output) {
+  const std::string read = input == "-" ? "/dev/stdin" : input;
+  if (is_same_file(read, "/dev/stdout") ||
+      (output != "-" && is_same_file(read, output))) {
+    throw std::runtime_error(
+        cat(input == "-" ? "<stdin>" : escape(input, 200),
+            ": this file is read, so the answer cannot go there too; send it "
+            "to another file"));
+  }
 }
 
 void remove_partial_output() {

@@ -22,6 +22,28 @@ bool is_ornament(std::string_view line) {
           (bare.size() == 1 || bare == cat(bare[0], 'x', bare[0])));
 }
 
+// A grid less one cage can be a smaller grid, but only if that cage has three
+// cells or more. So a line with three numbers is never a title.
+bool has_cages(std::string_view line) {
+  const std::vector<std::string_view> items = common::tokens(line, " \t,;]");
+  return std::count_if(items.begin(), items.end(), common::is_integer) >= 3 ||
+         common::contains(line, "[(") || has_keen_clues(line) ||
+         find_keen_id(line);
+}
+
+// The text from a line's first list or game ID on. The readers of those forms
+// refuse a second one themselves.
+std::optional<common::Match> first_puzzle(std::string_view line) {
+  const size_t list = std::min(line.find("[["), line.find("[("));
+  if (list != common::kNowhere) return {{line.substr(list)}};
+  const std::optional<std::string_view> id = find_keen_id(line);
+  return id ? std::optional<common::Match>({*id}) : std::nullopt;
+}
+
+bool has_puzzle(std::string_view line) {
+  return first_puzzle(line).has_value();
+}
+
 // The cages must cover the grid, so the count shows if one was taken for a
 // title.
 Puzzle puzzle_of(Reading reading) {
@@ -29,7 +51,7 @@ Puzzle puzzle_of(Reading reading) {
   for (const common::Line& line : reading.others) {
     if (is_ornament(line.text)) continue;
     titles.push_back(line);
-    if (is_title(line.text)) continue;
+    if (common::has_word(line.text) && !has_cages(line.text)) continue;
     throw BadInput(cat("found ", common::quote(common::trim(line.text)),
                        ", which is neither a title nor a part of the puzzle"),
                    line.number);
@@ -43,9 +65,11 @@ Puzzle puzzle_of(Reading reading) {
 
 }  // namespace
 
+const common::BatchForm kBatchForm = {has_cages, first_puzzle, "\t", ""};
+
 Puzzle read_puzzle(std::string_view bytes) {
   const std::string text = common::uncoloured_text(bytes);
-  const Lines lines = common::split_lines(text);
+  const Lines lines = common::split_lines(text, has_puzzle);
   for (const auto read :
        {read_cage_list, read_keen_id, read_cage_lines, read_letter_map}) {
     if (std::optional<Reading> reading = read(lines))
@@ -54,15 +78,6 @@ Puzzle read_puzzle(std::string_view bytes) {
   throw BadInput(
       "found no puzzle; expected a cage list such as [[(3,'+'),0,1],...], a "
       "letter map or a Keen game ID");
-}
-
-// A grid less one cage can be a smaller grid, but only if that cage has three
-// cells or more. So a line with three numbers is never a title.
-bool is_title(std::string_view line) {
-  const std::vector<std::string_view> items = common::tokens(line, " \t,;]");
-  return common::has_word(line) && !common::contains(line, "[(") &&
-         std::count_if(items.begin(), items.end(), common::is_integer) < 3 &&
-         !has_keen_clues(line);
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {

@@ -6,16 +6,14 @@
 #include <string>
 #include <string_view>
 
+#include "common/read/batch_rules.h"
 #include "kenken/puzzle.h"
 
 namespace kenken {
 
 // Reads a puzzle in any of the forms in read/. Throws common::BadInput.
 Puzzle read_puzzle(std::string_view bytes);
-
-// Whether a line has a word, and nothing that could be left of a damaged
-// puzzle.
-bool is_title(std::string_view line);
+extern const common::BatchForm kBatchForm;
 
 // "[[(3,'+'),0,1],...,[(1,None),14]]"
 std::string write_puzzle(const Puzzle& puzzle);

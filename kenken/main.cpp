@@ -9,10 +9,9 @@
 
 namespace kenken {
 
-common::Exit solve_puzzle(const common::Options& options,
-                          common::Stats* stats) {
-  const Puzzle puzzle = read_problem(options);
-  const Found found = solve_watched(puzzle, options, stats);
+common::Exit solve_puzzle(const Settings& settings, common::Stats* stats) {
+  const Puzzle puzzle = read_problem(settings);
+  const Found found = solve_watched(puzzle, settings, stats);
   common::print(write_answer(found.first) + '\n');
   return found.first ? common::Exit::kAnswered : common::Exit::kNoSolution;
 }

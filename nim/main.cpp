@@ -12,10 +12,10 @@
 
 namespace nim {
 
-common::Exit choose_move(const common::Options& options, common::Stats* stats) {
-  const Piles piles = read_piles(options.arguments());
+common::Exit choose_move(const Settings& settings, common::Stats* stats) {
+  const Piles piles = read_piles(settings.arguments);
   // It searches by alpha-beta, unless it is given --agent minimax.
-  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
+  Agent agent(piles, AgentKind::kAlphaBeta, settings, stats);
   const std::optional<Move> move = agent.choose(piles);
   if (!move) return common::print_none();
   common::print(write_move(*move) + '\n');

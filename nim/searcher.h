@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Minimax or alpha-beta on Nim, within the limits on steps and on the stack.
+// Minimax or alpha-beta on Nim, within the limit on steps.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,6 @@
 #include "common/game_search.h"
 #include "nim/game.h"
 #include "nim/search_size.h"
-#include "nim/stack.h"
 
 namespace nim {
 
@@ -26,18 +25,12 @@ class Searcher {
 
   std::optional<Move> best_move(const Piles& piles) {
     observer_.steps_left = game_.max_steps();
-    std::optional<Move> move;
-    with_stack_for(piles,
-                   [&] { move = search_.best_move(game_.state_of(piles)); });
-    return move;
+    return search_.best_move(game_.state_of(piles));
   }
 
   int value(const Piles& piles) {
     observer_.steps_left = game_.max_steps();
-    int worth = 0;
-    with_stack_for(piles,
-                   [&] { worth = search_.value(game_.state_of(piles)); });
-    return worth;
+    return search_.value(game_.state_of(piles));
   }
 
   const Observer& observer() const { return observer_; }

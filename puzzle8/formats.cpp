@@ -18,6 +18,25 @@ using common::cat;
 using common::Lines;
 
 constexpr std::string_view kBlanks = "_xX";
+constexpr std::string_view kTileSigns = "0123456789_xX";
+constexpr std::string_view kGoalAdvice =
+    "give the goal in the command, as in puzzle8 --batch FILE 123456780";
+
+// Five tiles are more than half of a board.
+bool has_tiles(std::string_view text) {
+  return common::cells_in(text, kTileSigns) >= 5;
+}
+
+// The first column with a board's tiles. A spreadsheet may have dropped a 0
+// from the front, so eight are enough. A line without a tab has no columns to
+// mix up.
+std::optional<common::Match> first_board(std::string_view text) {
+  if (!common::contains(text, "\t")) return std::nullopt;
+  for (const std::string_view column : common::split(text, '\t')) {
+    if (common::cells_in(column, kTileSigns) >= 8) return {{column}};
+  }
+  return std::nullopt;
+}
 
 // Three tiles, or all nine, may stand together, as in 142 305 678.
 common::Numbers read_tiles(const Lines& lines) {
@@ -46,7 +65,7 @@ std::vector<std::string> join_bare_tiles(
   const auto is_tile = [](const std::string& word) {
     const std::string_view tile = common::trim(word, "[](),");
     return (tile.size() == 1 || tile.size() == 2) &&
-           common::made_of(tile, "0123456789_xX");
+           common::made_of(tile, kTileSigns);
   };
   std::vector<std::string> joined;
   for (auto word = words.begin(); word != words.end();) {
@@ -62,11 +81,14 @@ std::vector<std::string> join_bare_tiles(
 
 }  // namespace
 
+const common::BatchForm kBatchForm = {has_tiles, first_board, "\t",
+                                      kGoalAdvice};
+
 Board read_board(std::string_view bytes) {
   const std::string text = common::uncoloured_text(bytes);
   Lines lines;
   std::vector<std::string> rows;
-  for (const common::Line& line : common::split_lines(text)) {
+  for (const common::Line& line : common::split_lines(text, has_tiles)) {
     if (common::made_of(line.text, " \t,;") || common::is_rule(line.text))
       continue;
     lines.push_back(line);
@@ -75,7 +97,7 @@ Board read_board(std::string_view bytes) {
   }
   for (size_t i = 0; i < lines.size(); ++i) lines[i].text = rows[i];
   const auto is_heading = [](const common::Line& line) {
-    return is_title(line.text) &&
+    return common::has_word(line.text) && !has_tiles(line.text) &&
            !common::made_of(common::after_label(line.text),
                             "0123456789_xX \t,;|[]()");
   };
@@ -110,30 +132,29 @@ Board read_batch_line(std::string_view line) {
   }
   if (is_plain) return Board(tiles);
 
-  line = common::trim(line);
+  const std::string text = common::uncoloured_text(line);
+  line = common::trim(common::split_lines(text, has_tiles)[0].text);
+  // A label ends at its first sign, as in "easy: ", or with a number like "#1".
+  const size_t number_end =
+      line.find(' ', line.find_first_of(common::kDigits, line.find('#')));
+  const std::string_view label =
+      line.substr(0, std::min(line.find_first_of(":=,;\t"), number_end));
+  const size_t cells = common::cells_in(line, kTileSigns);
+  if (common::contains(common::lower_case(label), "goal") || cells == 2 * 9 ||
+      cells == 2 * 16)
+    throw BadInput(cat("found a goal or a second board; ", kGoalAdvice));
+  if (label != line &&
+      (common::has_word(label) || common::contains(label, "#")) &&
+      !has_tiles(label))
+    line.remove_prefix(label.size() + 1);
   const std::vector<std::string_view> fields = common::tokens(line, "\t");
   // With any other number of fields, the tabs stand between tiles or rows.
   const bool one_extra =
       fields.size() == 2 || fields.size() == 10 || fields.size() == 17;
-  if (one_extra && common::made_of(fields.back(), "0123456789 ")) {
+  if (one_extra && common::is_integer(common::trim(fields.back())) &&
+      fields.back().size() < 8)
     line.remove_suffix(fields.back().size());
-  }
   return read_board(line);
-}
-
-bool is_title(std::string_view line) {
-  size_t numbers = 0;
-  size_t digits = 0;
-  for (const std::string_view item : common::tokens(line, " \t,;/|\"'[]()")) {
-    if (!common::made_of(item, common::kDigits)) continue;
-    ++numbers;
-    digits += item.size();
-  }
-  const size_t tab = line.rfind('\t');
-  const bool has_length =
-      tab != common::kNowhere && common::is_integer(line.substr(tab + 1));
-  // Five numbers are most of a board, and so are eight digits in a run.
-  return numbers < 5 && digits < 8 && !has_length && common::has_word(line);
 }
 
 Aim read_aim(const std::vector<std::string>& words) {

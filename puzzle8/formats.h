@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common/read/answer.h"
+#include "common/read/batch_rules.h"
 #include "puzzle8/board.h"
 #include "puzzle8/heuristic.h"
 
@@ -18,8 +19,7 @@ constexpr common::Shape kPathShape = {};
 Board read_board(std::string_view bytes);
 // A board on a line of a batch, where a tab and a number may follow it.
 Board read_batch_line(std::string_view line);
-// Whether a line has a word, and too few tiles to be a damaged board.
-bool is_title(std::string_view line);
+extern const common::BatchForm kBatchForm;
 
 // The words [GOAL] [HNAME] of a command.
 struct Aim {

@@ -11,10 +11,10 @@
 
 namespace puzzle8 {
 
-common::Exit solve_board(const common::Options& options, common::Stats* stats) {
-  const auto [initial, goal, hname] = read_arguments(options.arguments());
+common::Exit solve_board(const Settings& settings, common::Stats* stats) {
+  const auto [initial, goal, hname] = read_arguments(settings.arguments);
   const std::optional<Moves> moves =
-      solve_watched(problem_of(initial, goal, hname), options, stats);
+      solve_watched(problem_of(initial, goal, hname), settings, stats);
   common::print(write_answer(moves) + '\n');
   return moves ? common::Exit::kAnswered : common::Exit::kNoSolution;
 }

@@ -15,10 +15,21 @@ namespace sudoku {
 
 using common::cat;
 
+const common::BatchForm kBatchForm = {has_cells, first_run, ",;\t| ",
+                                      "put each on a line of its own"};
+
+bool holds_puzzle(std::string_view bytes) try {
+  read_puzzle(bytes);
+  return true;
+} catch (const common::BadInput&) {
+  const std::vector<std::string_view> lines = common::tokens(bytes, "\r\n");
+  return is_half_a_grid(lines);
+}
+
 Puzzle read_puzzle(std::string_view bytes) {
   const std::string plain = common::uncoloured_text(bytes);
   std::string text;
-  for (const common::Line& line : common::split_lines(plain))
+  for (const common::Line& line : common::split_lines(plain, has_cells))
     text.append(line.text) += '\n';
   return find_grid(read_rows(text));
 }
@@ -27,7 +38,7 @@ Grid read_batch_problem(std::string_view bytes) {
   Grid grid;
   if (read_run(bytes, &grid)) return grid;
   const std::string text = common::uncoloured_text(bytes);
-  const common::Lines lines = common::split_lines(text);
+  const common::Lines lines = common::split_lines(text, has_cells);
   if (lines.size() == 1 && read_run(find_run(lines[0]), &grid)) return grid;
   return read_puzzle(text).clues;
 }

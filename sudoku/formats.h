@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/read/answer.h"
+#include "common/read/batch_rules.h"
 #include "sudoku/grid.h"
 
 namespace sudoku {
@@ -25,6 +26,9 @@ constexpr std::string_view kCellSigns = "0123456789*._-?xX";
 
 // One grid, as people type and save it.
 Puzzle read_puzzle(std::string_view bytes);
+// Whether a file has a grid, whole or damaged.
+bool holds_puzzle(std::string_view bytes);
+extern const common::BatchForm kBatchForm;
 // A problem of a batch: the first field with 81 cells, or else a whole grid.
 Grid read_batch_problem(std::string_view bytes);
 // An answer file. Nothing stands for "no solution possible".

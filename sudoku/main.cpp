@@ -13,12 +13,11 @@
 
 namespace sudoku {
 
-common::Exit solve_puzzle(const common::Options& options,
-                          common::Stats* stats) {
-  const Files files(options, "suinput.csv", "suoutput.csv");
+common::Exit solve_puzzle(const Settings& settings, common::Stats* stats) {
+  const Files files(settings, "suinput.csv", "suoutput.csv");
   const Puzzle puzzle = files.read();
-  const Form form = form_of(options, puzzle.form);
-  const std::optional<Grid> grid = solve_watched(puzzle.clues, options, stats);
+  const Form form = settings.form.value_or(puzzle.form);
+  const std::optional<Grid> grid = solve_watched(puzzle.clues, settings, stats);
   if (!grid) return files.write_no_solution();  // "no solution possible"
   files.write(write_grid(*grid, form));
   // Without search, a method may leave some cells unknown.

@@ -12,13 +12,12 @@
 
 namespace tictactoe {
 
-common::Exit play_one_game(const common::Options& options,
-                           common::Stats* stats) {
-  if (options.arguments().empty())
+common::Exit play_one_game(const Settings& settings, common::Stats* stats) {
+  if (!settings.seed)
     throw common::BadInput("expected one seed, as in tictactoe 42");
-  const int seed = read_seed(options.arguments()[0]);
-  const RandomPlayer x(seed, library_of(options).value_or(Library::kNative));
-  Agent o(options, stats);
+  const RandomPlayer x(*settings.seed,
+                       settings.library.value_or(Library::kNative));
+  Agent o(settings, stats);
   const std::string game =
       write_game(play(x, [&](const Board& board) { return o.choose(board); }));
   common::print(game);

@@ -32,13 +32,13 @@ std::pair<int, int> bounds(const TreeNode& node, int best) {
 
 }  // namespace
 
-TreeView tree_view(const Options& options) {
-  const TreeView view = {
-      options.has("--explain"), options.has("--dot"),
-      static_cast<int>(options.number("--depth", {0, 1000}).value_or(2))};
+GameSettings::GameSettings(const Options& options)
+    : Settings(options),
+      memo(!options.has("--no-memo")),
+      view{options.has("--explain"), options.has("--dot"),
+           static_cast<int>(options.number("--depth", {0, 1000}).value_or(2))} {
   if (options.has("--depth") && !view.explains && !view.draws)
     throw BadInput("--depth needs --explain or --dot");
-  return view;
 }
 
 std::string score(int value, const TreeStyle& style) {

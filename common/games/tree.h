@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/games/observer.h"
-#include "common/tools/options.h"
+#include "common/tools/settings.h"
 
 namespace common {
 
@@ -17,7 +17,14 @@ struct TreeView {
   bool draws = false;
   int depth = 0;  // the deepest level to show; the root is level 0
 };
-TreeView tree_view(const Options& options);
+
+// The settings of tictactoe and nim.
+struct GameSettings : Settings {
+  explicit GameSettings(const Options& options);
+
+  bool memo;
+  TreeView view;
+};
 
 struct TreeNode {
   bool max_moves() const { return player == Player::kMax; }
@@ -68,6 +75,6 @@ void explain_tree(const TreeNode& root, const TreeStyle& style,
                   const std::string& side);
 
 // Prints the tree in Graphviz's language.
-void print_dot(const TreeNode& root, const TreeStyle& style);
+void print_dot(const TreeNode& root, const TreeStyle& style, int depth);
 
 }  // namespace common

@@ -10,7 +10,8 @@
 namespace common {
 namespace {
 
-std::string box_text(const TreeNode& node, const TreeStyle& style) {
+std::string box_text(const TreeNode& node, const TreeStyle& style,
+                     bool is_last_level) {
   if (!style.is_game() && !node.position.empty()) return node.position;
   std::string label = node.move.empty() ? "" : node.move + "\\n";
   for (const std::string_view row : tokens(node.position, "/"))
@@ -18,7 +19,9 @@ std::string box_text(const TreeNode& node, const TreeStyle& style) {
   if (!node.finding) return label + "pruned";
   label += cat(node.mover(), ' ', worth(node, style, "≤ ", "≥ "));
   if (node.finding == Finding::kGameOver) return label + "\\ngame over";
-  if (node.finding == Finding::kInTable) return label + "\\nin table";
+  // This explains a box that has no children where its neighbours have some.
+  if (node.finding == Finding::kInTable && !is_last_level)
+    return label + "\\nseen before";
   if (node.children.empty() || !style.with_windows) return label;
   std::string alpha = score(node.window.alpha, style);
   std::string beta = score(node.window.beta, style);
@@ -39,43 +42,41 @@ int width_of(const TreeNode& node, const TreeStyle& style) {
   return std::max(below, style.is_game() || !node.children.empty() ? 180 : 55);
 }
 
-// Prints the node as number `id`, and returns the next free number. The leaves
-// of a node other than the root are spread over this many `columns`.
-int print_subtree(const TreeNode& node, const TreeStyle& style, int columns,
+// Prints the node as number `id`, with up to so many `levels` below it. It
+// returns the next free number.
+int print_subtree(const TreeNode& node, const TreeStyle& style, int levels,
                   int id) {
   const char* look =
       node.max_moves() ? "fillcolor=lightblue1" : "fillcolor=bisque";
   if (!node.finding) look = "style=dashed, color=gray50, fontcolor=gray40";
-  print(cat("  n", id, " [label=\"", box_text(node, style), "\", ", look,
-            "];\n"));
+  print(cat("  n", id, " [label=\"", box_text(node, style, levels == 0), "\", ",
+            look, "];\n"));
   const TreeNode* chosen = id == 0 ? chosen_child(node, style) : nullptr;
   int next = id + 1;
-  int leaves = 0;
   for (const TreeNode& child : node.children) {
-    const int place = id > 0 && child.children.empty() ? leaves++ : 0;
-    print(cat("  n", id, " -> n", next, " [minlen=", 1 + place % columns,
-              &child == chosen ? ", color=red, penwidth=3" : "",
-              child.finding ? "" : ", style=dashed, color=gray50", "];\n"));
-    next = print_subtree(child, style, columns, next);
+    print(cat("  n", id, " -> n", next,
+              &child == chosen ? " [color=red, penwidth=3]"
+              : child.finding  ? ""
+                               : " [style=dashed, color=gray50]",
+              ";\n"));
+    next = print_subtree(child, style, levels - 1, next);
   }
   return next;
 }
 
 }  // namespace
 
-// A tree that is too wide for a page is drawn from left to right, and a game's
-// many leaves then stand in columns: eight of boards, or four of wider labels.
-// Graphviz shrinks what is still too wide to `size`, in inches of 96 pixels.
-void print_dot(const TreeNode& root, const TreeStyle& style) {
+// A tree that is too wide for a page is drawn from left to right. Graphviz
+// shrinks what is still too wide to `size`, in inches of 96 pixels.
+void print_dot(const TreeNode& root, const TreeStyle& style, int depth) {
   const bool sideways = width_of(root, style) > 1600;
-  const int columns = contains(root.position, "/") ? 8 : 4;
   print(cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
   ordering=out; nodesep=0.1; ranksep=0.3; size="16,10000";
   node [shape=box, style="rounded,filled", fontname=monospace, fontsize=12];
   node [width=0.4, height=0.3];
   edge [arrowhead=none];
 )"));
-  print_subtree(root, style, sideways && style.is_game() ? columns : 1, 0);
+  print_subtree(root, style, depth, 0);
   print("}\n");
 }
 

@@ -74,7 +74,7 @@ class GameWatcher {
     }
     node.position = game_.position_name(state);
     if (view_.explains) explain_tree(node, style_, game_.mover_name(state));
-    if (view_.draws) print_dot(node, style_);
+    if (view_.draws) print_dot(node, style_, last_level_);
     shown_ = 0;
   }
 

@@ -37,14 +37,13 @@ $(call objects,tests/tools/grade) tidy/tests/tools/grade: $(DRIVER)
 $(BUILD)/grade: $(call objects,tests/tools/grade) $(LIBRARIES)
 $(BUILD)/trace: $(call objects,tests/tools/trace) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
-$(TEST_PROGRAMS): $(BUILD)/tests/%: $(call objects,tests/%-tests tests/main) $(SUPPORT) $(LIBRARIES)
 $(addprefix $(BUILD)/,grade trace run-bench):
-	$(call step,linking $@)$(LINK) $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) $^ $(LDLIBS) -o $@
 
 # Some of these objects are built with -O0, and zig must then link with it too.
 $(TEST_PROGRAMS):
 	@mkdir -p $(@D)
-	$(call step,linking $@)$(LINK) -O0 $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) -O0 $^ $(LDLIBS) -o $@
 
 # With the link line of common/README.md.
 define interface_rule
@@ -54,15 +53,24 @@ $(BUILD)/interface/$1: tests/interface/$1.cpp $(call objects,$(call folder,$1)) 
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call interface_rule,$(name))))
 
-# What the tests run, besides themselves.
-TESTED = grade trace $(BINARIES) $(HAND_IN_PROGRAMS)
+# What a suite links, and what it runs. A program's suite needs no other program.
+is_program = $(filter $1,$(PROGRAMS))
+linked_by = $(if $(call is_program,$1),$(call objects,$(call folder,$1)) $(COMMON),$(LIBRARIES))
+run_by = $(if $(call is_program,$1),$(BUILD)/bin/$1 $(BUILD)/homework/$1,grade trace \
+  $(BINARIES) $(HAND_IN_PROGRAMS))
+define suite_rules
+$(BUILD)/tests/$1: $(call objects,tests/$1-tests tests/main) $(SUPPORT) $(call linked_by,$1)
+$(BUILD)/tests/$1.log $(BUILD)/tests/$1.long-log: $(call run_by,$1)
+endef
+$(foreach suite,$(SUITES),$(eval $(call suite_rules,$(suite))))
+$(BUILD)/tests/common.long-log: $(PROGRAMS:%=$(BUILD)/interface/%)
 
 # A test whose name ends in [long] takes too long for every day. A suite that
 # fails does not stop the others: report.sh fails when all have run.
 run_suite = BUILT=$(BUILD) $< $1 $(TEST_ARGS) >$@ 2>&1; echo "exit $$?" >>$@
-$(TEST_LOGS): %.log: % $(TESTED) FORCE
+$(TEST_LOGS): %.log: % FORCE
 	$(call step,running $<)$(call run_suite,'--test-case-exclude=*[long]')
-$(LONG_TEST_LOGS): %.long-log: % $(TESTED) $(PROGRAMS:%=$(BUILD)/interface/%) FORCE
+$(LONG_TEST_LOGS): %.long-log: % FORCE
 	$(call step,running $<)$(call run_suite,'--test-case=*[long]')
 
 test: $(TEST_LOGS)
@@ -89,9 +97,16 @@ PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(cal
 TEST_FILES := $(wildcard $(foreach f,tests/* tests/tools/* tests/tools/*/*,$f/*.h $f/*.cpp))
 TIDY_FOLDERS := $(addprefix tidy/,common tests/tools/grade $(FOLDERS) tests/tools/trace)
 TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
+ALONE := $(addprefix alone/,$(filter-out $(patsubst %.cpp,%.h,$(PRODUCT_FILES:%.h=) \
+  $(TEST_FILES:%.h=)),$(PRODUCT_FILES) $(TEST_FILES)))
 
-.PHONY: $(TIDY_FOLDERS) $(TIDY_HAND_INS) format-check
-lint: format-check $(TIDY_FOLDERS) $(TIDY_HAND_INS)
+.PHONY: $(TIDY_FOLDERS) $(TIDY_HAND_INS) $(ALONE) format-check
+lint: format-check $(TIDY_FOLDERS) $(TIDY_HAND_INS) $(ALONE)
+
+# A unit hides an include that one of its files lacks, so each is also compiled
+# alone. A header with a .cpp is left out, because that file includes it first.
+$(ALONE): alone/%: $(DOCTEST) $(DRIVER)
+	@echo '$(INCLUDE) "$*"' | $(COMPILE) -isystem $(BUILD)/include -Wno-unused -fsyntax-only -x c++ -
 
 format-check:
 	@clang-format --dry-run --Werror $(PRODUCT_FILES) $(TEST_FILES)
@@ -111,7 +126,7 @@ READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
 FUZZ_SECONDS ?= 180
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz) $(LIBRARIES)
-	$(call step,linking $@)$(LINK) -fsanitize=fuzzer $^ $(LIBS) -o $@
+	$(call step,linking $@)$(LINK) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
 fuzz:
 	$(MAKE) build/fuzz/fuzzer BUILD=build/fuzz CXX=clang++ \

@@ -13,8 +13,8 @@ dist: $(PROGRAMS:%=$(DIST)/%)
 define dist_rule
 $(DIST)/$1: $(call program_objects,$1)
 	@mkdir -p $$(@D)
-	$$(call step,linking $$@)$$(LINK) $$^ $$(LIBS) $$(STATIC) -o $$@ 2>/dev/null || \
-	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ $$(LIBS) -o $$@; }
+	$$(call step,linking $$@)$$(LINK) $$^ $$(LDLIBS) $$(STATIC) -o $$@ 2>/dev/null || \
+	  { echo "$1: cannot link statically here; linking dynamically"; $$(LINK) $$^ $$(LDLIBS) -o $$@; }
 endef
 $(foreach name,$(PROGRAMS),$(eval $(call dist_rule,$(name))))
 

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Usage: find-doctest.sh COPY COMPILER [FLAG]...
-# Keeps COPY equal to the first doctest.h that it finds: in $DOCTEST_DIR, on the
-# compiler's or Homebrew's path, in Debian's package, or as a last resort at
-# $DOCTEST_URL. It needs no root, and writes only under build/.
+# Keeps COPY equal to the first doctest.h of version 2.4.2 or later that it finds:
+# in $DOCTEST_DIR, on the compiler's path, in Debian's package, or as a last resort
+# at $DOCTEST_URL. It needs no root, and writes only under build/.
 set -eu
 copy=$1
 shift
@@ -12,8 +12,13 @@ url=${DOCTEST_URL:-https://raw.githubusercontent.com/doctest/doctest/v$release/d
 sha256=94029a7d32da24a56249658147dbd2b33ff0b9ed665295cbbaf19aafff5b0ced
 
 fail() {
-  echo "$1: install doctest 2.4.2 or later (apt install doctest-dev, or brew install doctest), or set DOCTEST_DIR to the folder of its doctest.h" >&2
+  echo "$1: install doctest 2.4.2 or later (apt install doctest-dev), or set DOCTEST_DIR to the folder of its doctest.h" >&2
   exit 1
+}
+
+is_usable() {
+  [ -f "$header" ] && awk '$1 == "#define" && $2 ~ /^DOCTEST_VERSION_(MAJOR|MINOR|PATCH)$/ {
+    version = version * 100 + $3 } END { exit version < 20402 }' "$header"
 }
 
 private_apt() {
@@ -49,16 +54,13 @@ if [ -n "${DOCTEST_DIR:-}" ]; then
   header=${DOCTEST_DIR%/}/doctest.h
   [ -f "$header" ] || header=${DOCTEST_DIR%/}/doctest/doctest.h
   [ -f "$header" ] || fail "DOCTEST_DIR=$DOCTEST_DIR holds no doctest.h"
+  is_usable || fail "$header is too old"
 else
-  header=$(echo '#include <doctest/doctest.h>' |
-    "$@" -idirafter /opt/homebrew/include -x c++ -E - 2>/dev/null |
+  header=$(echo '#include <doctest/doctest.h>' | "$@" -x c++ -E - 2>/dev/null |
     sed -n 's/^# 1 "\(.*doctest\/doctest\.h\)".*/\1/p' | sed -n 1p)
-  [ -n "$header" ] || header=$home/usr/include/doctest/doctest.h
-  [ -f "$header" ] || unpack_package || download
+  is_usable || header=$home/usr/include/doctest/doctest.h
+  is_usable || { unpack_package && is_usable; } || download
 fi
 
-version=$(awk '$1 == "#define" && $2 ~ /^DOCTEST_VERSION_(MAJOR|MINOR|PATCH)$/ {
-  version = version * 100 + $3 } END { print version + 0 }' "$header")
-[ "$version" -ge 20402 ] || fail "$header is too old"
 mkdir -p "$(dirname "$copy")"
 cmp -s "$header" "$copy" || cat "$header" >"$copy"

@@ -29,13 +29,23 @@ Lines pieces_of(const std::vector<std::string_view>& lines) {
   return pieces;
 }
 
-// How many pieces at the start say that there is no solution.
+// How many pieces at the start say that there is no solution, with any brackets
+// that open before the words and close after them.
 size_t none_length(const Lines& pieces) {
-  std::string words;
-  for (size_t i = 0; i < std::min<size_t>(pieces.size(), 3); ++i) {
-    words += cat(i == 0 ? "" : " ", lower_case(pieces[i].text));
-    if (words == lower_case(kNone) || words == kNoSolutionPossible)
-      return i + 1;
+  Brackets brackets;
+  size_t at = 0;
+  const auto take_brackets = [&](std::string_view signs) {
+    for (; at < pieces.size() && is_one_of(pieces[at].text[0], signs); ++at)
+      brackets.see(pieces[at].text[0], pieces[at].number);
+  };
+  take_brackets(kOpeningBrackets);
+  for (std::string words;
+       at < pieces.size() && words.size() < kNoSolutionPossible.size();) {
+    words += cat(words.empty() ? "" : " ", lower_case(pieces[at++].text));
+    if (words != lower_case(kNone) && words != kNoSolutionPossible) continue;
+    take_brackets(kClosingBrackets);
+    if (at == pieces.size()) brackets.expect_closed();
+    return at;
   }
   return 0;
 }

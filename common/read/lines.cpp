@@ -2,6 +2,7 @@
 #include "common/read/lines.h"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -10,25 +11,60 @@
 namespace common {
 namespace {
 
-// A spreadsheet's error, such as #N/A or #DIV/0!, is a bad cell.
+constexpr std::string_view kBetweenItems = " \t,;:=|\"'[](){}";
+
+// What a spreadsheet writes for a cell that it cannot work out. Such a cell is
+// damage, and never the start of a comment.
 bool is_error_cell(std::string_view text) {
-  const std::string_view cell = text.substr(0, text.find_first_of(",;\t\" "));
-  return cell == "#N/A" ||
-         (cell[0] == '#' && is_one_of(cell.back(), "!?") && cell.size() > 3 &&
-          made_of(cell, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?"));
+  const std::string_view cell = text.substr(0, text.find_first_of(",;\t\""));
+  for (const std::string_view error :
+       {"#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (trim(cell) == error) return true;
+  }
+  return false;
+}
+
+// Whether the sign between these texts is part of a label, as in Puzzle #1.
+bool is_in_label(std::string_view before, std::string_view after,
+                 CellTest has_cells) {
+  return has_cells != nullptr &&
+         std::any_of(before.begin(), before.end(), is_letter) &&
+         !has_cells(before) && !is_one_of(trim(before).back(), "[({") &&
+         has_cells(after);
 }
 
 // A comment starts its line, or follows a space or a list.
-std::string_view without_comment(std::string_view line) {
+std::string_view without_comment(std::string_view line, CellTest has_cells) {
   for (const std::string_view mark : {"#", "//", "```"}) {
     for (size_t at = 0; (at = line.find(mark, at)) != kNowhere; ++at) {
+      const std::string_view before = line.substr(0, at);
       if (is_error_cell(line.substr(at))) continue;
       // A spreadsheet puts quotes around a comment that holds a comma.
-      if (made_of(line.substr(0, at), " \t\"")) return {};
-      if (is_one_of(line[at - 1], " \t])")) line = line.substr(0, at);
+      if (made_of(before, " \t\"")) return {};
+      if (is_one_of(before.back(), " \t])") &&
+          !is_in_label(before, line.substr(at), has_cells))
+        line = before;
     }
   }
   return line;
+}
+
+// Takes out each year, and the month and day that follow it.
+std::string without_dates(std::string_view line) {
+  std::string kept;
+  while (!line.empty()) {
+    size_t end =
+        std::clamp<size_t>(line.find_first_not_of(kDigits), 1, line.size());
+    const std::string_view number = line.substr(0, end);
+    if (number.size() != 4 || number < "1900" || number > "2099") {
+      kept += number;
+    } else if (line.size() >= 10 && line[4] == line[7] &&
+               is_one_of(line[4], "-./")) {
+      end = 10;
+    }
+    line.remove_prefix(end);
+  }
+  return kept;
 }
 
 bool is_word(std::string_view item, std::string_view signs) {
@@ -52,7 +88,7 @@ bool is_word(std::string_view item, std::string_view signs) {
 
 }  // namespace
 
-Lines split_lines(std::string_view text) {
+Lines split_lines(std::string_view text, CellTest has_cells) {
   Lines lines;
   // Three dots are a prompt only after >>>. Elsewhere they may be cells.
   bool in_statement = false;
@@ -61,8 +97,8 @@ Lines split_lines(std::string_view text) {
     const bool goes_on = bare == "..." || starts_with(bare, "... ");
     in_statement = starts_with(bare, ">>>") || (in_statement && goes_on);
     if (in_statement) line = bare.substr(3);
-    lines.push_back(
-        {static_cast<int64_t>(lines.size() + 1), without_comment(line)});
+    lines.push_back({static_cast<int64_t>(lines.size() + 1),
+                     without_comment(line, has_cells)});
   }
   return lines;
 }
@@ -84,10 +120,30 @@ bool is_null(std::string_view item) {
 }
 
 bool has_word(std::string_view text, std::string_view signs) {
-  const std::vector<std::string_view> items = tokens(text, " \t,;:=|\"'[](){}");
+  const std::vector<std::string_view> items = tokens(text, kBetweenItems);
   return std::any_of(items.begin(), items.end(), [&](std::string_view item) {
     return is_word(item, signs);
   });
+}
+
+size_t cells_in(std::string_view line, std::string_view signs) {
+  const std::string text = without_dates(line);
+  std::map<size_t, size_t> cells_by_length;
+  size_t most = 0;
+  for (const std::string_view item : tokens(text, cat(kBetweenItems, '/'))) {
+    const size_t cells = count_of(item, signs);
+    const size_t digits = count_of(item, kDigits);
+    const bool is_number =
+        item.size() <= 2 || (item.size() == 3 && item[1] == '.' && digits == 2);
+    if (cells < item.size()) {
+      most = std::max(most, cells);
+    } else if (is_number) {
+      most = std::max(most, ++cells_by_length[1]);
+    } else if (digits > 0) {
+      most = std::max(most, cells_by_length[item.size()] += cells);
+    }
+  }
+  return most;
 }
 
 std::string passed_over(const Lines& titles) {

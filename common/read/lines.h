@@ -15,9 +15,13 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
+// Whether a text has too many cells of a puzzle to be a title or a label.
+using CellTest = bool (*)(std::string_view text);
+
 // The lines of plain text, which they point into. Comments (# and //), code
 // fences and Python's prompts are cut away. Lines that are left empty stay.
-Lines split_lines(std::string_view text);
+// Given `has_cells`, it keeps the # of a label before a puzzle: Puzzle #1.
+Lines split_lines(std::string_view text, CellTest has_cells = nullptr);
 
 // Whether a line only draws a rule, as +---+---+ does.
 bool is_rule(std::string_view line);
@@ -32,6 +36,12 @@ bool is_null(std::string_view item);
 // and more letters than digits. A null is no word, and letters that are among
 // the puzzle's own `signs` do not count.
 bool has_word(std::string_view text, std::string_view signs = "");
+
+// How many cells a line has, if cells are written with these `signs`. Cells are
+// written alike: one by one (1 4 2), in groups of one length (142 305 678), or
+// in one run, which may be damaged (1423o5678). So this is the largest count of
+// any one way. A date is not cells, and neither is an ornament such as *****.
+size_t cells_in(std::string_view line, std::string_view signs);
 
 // The end of a message about a missing row or cage, which may be in one of the
 // lines that were taken for `titles`. Empty if there are none.

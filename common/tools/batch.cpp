@@ -1,7 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "common/tools/batch.h"
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -15,7 +14,6 @@
 #include <vector>
 
 #include "common/output.h"
-#include "common/read/text.h"
 #include "common/strings.h"
 #include "common/tools/program.h"
 #include "common/tools/progress.h"
@@ -34,11 +32,7 @@ class Batch {
         jobs_(jobs),
         solver_(solver),
         reader_(path_),
-        output_(out) {
-    if (output_.is_direct() && !is_standard_output(out) &&
-        is_same_file(path == "-" ? "/dev/stdin" : path, out))
-      throw BadInput("the answers would overwrite it; give -o another file");
-  }
+        output_(out) {}
 
   Answers run() {
     std::vector<std::thread> helpers;
@@ -89,6 +83,8 @@ class Batch {
       has_text_ = has_text_ || !is_blank(line.text);
       if (has_text_) break;
     }
+    if (const auto titles = solver_->rules.start(block, at_end))
+      remark(cat("passed over ", *titles, " above the first problem"));
     solver_->find_problems(block, at_end);
     if (block->lines.empty() && at_end) return std::nullopt;
     if (!block->lines.empty())
@@ -143,34 +139,17 @@ void Answers::add_error(const Line& problem, const BadInput& error) {
   ++errors;
 }
 
-void refuse_long_line(const Line& line) {
-  if (line.text.size() > kMaxLineBytes && !contains(line.text, "\n"))
-    throw BadInput("the line is longer than the limit of 64 KiB");
-}
-
-bool is_blank(std::string_view line) {
-  // Most lines show at once that they are not.
-  if (!line.empty() && (is_digit(line[0]) || is_one_of(line[0], ".*[")))
-    return false;
-  return line.size() <= kMaxLineBytes &&
-         made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
-}
-
 void LineSolver::find_problems(Block* block, bool /*at_end*/) {
-  size_t kept = 0;
-  for (const Line& line : block->lines) {
-    if (is_blank(line.text)) continue;
-    has_problem_ = has_problem_ || line.text.size() > kMaxLineBytes ||
-                   !is_title(split_lines(plain_text(line.text))[0].text);
-    if (has_problem_) block->lines[kept++] = line;
-  }
-  block->lines.resize(kept);
+  Lines& lines = block->lines;
+  const auto is_empty = [](const Line& line) { return is_blank(line.text); };
+  lines.erase(std::remove_if(lines.begin(), lines.end(), is_empty),
+              lines.end());
 }
 
 void LineSolver::solve(const Lines& problems, Answers* answers) const {
   for (const Line& line : problems) {
     try {
-      refuse_long_line(line);
+      rules.check(line.text);
       answers->text.append(answer(line.text, &answers->nodes)) += '\n';
     } catch (const BadInput& error) {
       answers->add_error(line, error);
@@ -182,24 +161,18 @@ void LineSolver::solve(const Lines& problems, Answers* answers) const {
   }
 }
 
-size_t job_count(const Options& options) {
-  size_t jobs =
-      options.number("--jobs", {1, 1024})
-          .value_or(std::max(1U, std::thread::hardware_concurrency()));
-  // Each thread reserves address space for a stack and a heap of its own.
-  constexpr rlim_t kSpacePerThread = rlim_t{128} << 20;
-  rlimit space{};
-  if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
-    jobs = std::clamp<size_t>(space.rlim_cur / kSpacePerThread, 1, jobs);
-  return jobs;
+size_t job_count(std::optional<int64_t> jobs) {
+  return jobs ? *jobs : std::max(1U, std::thread::hardware_concurrency());
 }
 
-Exit run_batch(const Options& options, BatchSolver* solver, Stats* stats) {
-  const std::string path = options.value("--batch").value_or("-");
-  const size_t jobs = job_count(options);
+Exit run_batch(const PuzzleSettings& settings, BatchSolver* solver,
+               Stats* stats) {
+  const std::string& path = settings.batch;
+  const std::string out = settings.output.value_or("-");
+  refuse_writing_to(path, out);
   try {
     const Answers totals =
-        Batch(path, options.value("-o").value_or("-"), jobs, solver).run();
+        Batch(path, out, job_count(settings.jobs), solver).run();
     stats->add_nodes(totals.nodes);
     stats->add("lines", totals.problems);
     if (totals.errors > 0) return Exit::kError;

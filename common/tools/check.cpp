@@ -54,9 +54,10 @@ std::string safe_name(const std::string& path) {
   return cat(is_one_of(path[0], "=+-@\"") ? "./" : "", escape(path));
 }
 
-Exit check_answers(const Options& options, const Judge& judge) {
+Exit check_answers(const Settings& settings, const Judge& judge) {
+  for (const std::string& path : settings.answer_files) refuse_writing_to(path);
   Exit exit = Exit::kAnswered;
-  for (const std::string& path : options.answer_files()) {
+  for (const std::string& path : settings.answer_files) {
     const std::string verdict =
         verdict_of([&] { return judge(read_file(path)); });
     if (verdict != "ok") exit = Exit::kNoSolution;

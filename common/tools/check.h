@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "common/error.h"
-#include "common/tools/options.h"
+#include "common/tools/settings.h"
 
 namespace common {
 
@@ -52,6 +52,6 @@ std::string verdict_of(const std::function<Fault()>& judge);
 // Writes a path so that no spreadsheet would run it as a formula.
 std::string safe_name(const std::string& path);
 
-Exit check_answers(const Options& options, const Judge& judge);
+Exit check_answers(const Settings& settings, const Judge& judge);
 
 }  // namespace common

@@ -6,19 +6,16 @@
 
 namespace common {
 
-Explanation::Explanation(const Options& options, bool is_implied)
-    : is_on_(options.has("--explain") || options.has("--steps") || is_implied),
-      last_step_(options.number("--steps", {0, INT64_MAX})) {}
-
 void Explanation::say(std::string_view line) const {
-  if (is_on_) note(line);
+  if (is_on()) note(line);
 }
 
 void Explanation::step(std::string_view line, std::string_view indent) {
   if (steps_ == last_step_) {
     say(cat("The explanation stops after ", counted(steps_, "step"),
-            ", as --steps asks. The search goes on."));
-    is_on_ = false;
+            ", and the search goes on. To see more, give --steps a larger "
+            "number."));
+    last_step_.reset();
   }
   say(cat(indent, "Step ", ++steps_, ": ", line));
 }

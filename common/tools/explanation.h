@@ -6,25 +6,21 @@
 #include <optional>
 #include <string_view>
 
-#include "common/tools/options.h"
-
 namespace common {
 
 class Explanation {
  public:
   Explanation() = default;  // this one says nothing
-  // Either option turns it on. So does an option of the program's own, if the
-  // program says that it `is_implied`.
-  explicit Explanation(const Options& options, bool is_implied = false);
+  // It tells so many `steps`, or nothing at all without a number.
+  explicit Explanation(std::optional<int64_t> steps) : last_step_(steps) {}
 
   // Callers ask this first, so that a silent search builds no sentences.
-  bool is_on() const { return is_on_; }
+  bool is_on() const { return last_step_.has_value(); }
   void say(std::string_view line) const;
   // Starts the next step, or ends the explanation if the last one is over.
   void step(std::string_view line, std::string_view indent = "");
 
  private:
-  bool is_on_ = false;
   std::optional<int64_t> last_step_;
   int64_t steps_ = 0;
 };

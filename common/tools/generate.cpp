@@ -6,14 +6,6 @@
 
 namespace common {
 
-int64_t problems_wanted(const Options& options) {
-  return options.number("--generate", {0, 1'000'000}).value_or(0);
-}
-
-Random seeded_random(const Options& options) {
-  return Random(options.number("--seed", {}).value_or(1));
-}
-
 uint64_t fingerprint(std::string_view text) {
   uint64_t hash = 0xCBF29CE484222325;
   for (const char c : text) hash = (hash ^ (c & 0xFF)) * 0x100000001B3;

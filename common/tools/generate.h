@@ -6,13 +6,7 @@
 #include <string_view>
 #include <unordered_set>
 
-#include "common/random.h"
-#include "common/tools/options.h"
-
 namespace common {
-
-int64_t problems_wanted(const Options& options);
-Random seeded_random(const Options& options);
 
 // The FNV-1a hash. Unlike std::hash, it is the same on every platform.
 uint64_t fingerprint(std::string_view text);

@@ -62,17 +62,14 @@ Options::Options(const std::vector<std::string>& words,
 }
 
 std::optional<std::string> Options::value(std::string_view name) const {
-  for (auto option = given_.rbegin(); option != given_.rend(); ++option) {
-    if (option->name == name) return option->value;
-  }
-  return std::nullopt;
+  return parsed(name, [](const std::string& text) { return text; });
 }
 
 std::optional<int64_t> Options::number(std::string_view name,
                                        Range range) const {
-  const std::optional<std::string> text = value(name);
-  if (!text) return std::nullopt;
-  return parse_integer(*text, name, range);
+  return parsed(name, [&](std::string_view text) {
+    return parse_integer(text, name, range);
+  });
 }
 
 }  // namespace common

@@ -46,14 +46,24 @@ class Options {
   const std::vector<std::string>& answer_files() const { return answer_files_; }
 
   bool has(std::string_view name) const { return value(name).has_value(); }
+
+  // What `parse` makes of the option's value. If the option is given twice the
+  // last value counts, but both must be good.
+  template <typename Parser>
+  auto parsed(std::string_view name, Parser parse) const {
+    std::optional<decltype(parse(""))> result;
+    for (const Given& option : given_) {
+      if (option.name == name) result = parse(option.value);
+    }
+    return result;
+  }
   std::optional<std::string> value(std::string_view name) const;
   std::optional<int64_t> number(std::string_view name, Range range) const;
-
   template <typename Enum>
   std::optional<Enum> choice(std::string_view name, Names names) const {
-    const std::optional<std::string> text = value(name);
-    if (!text) return std::nullopt;
-    return chosen<Enum>(name, *text, names);
+    return parsed(name, [&](std::string_view text) {
+      return chosen<Enum>(name, text, names);
+    });
   }
 
  private:

@@ -16,7 +16,7 @@ namespace common {
 namespace {
 
 constexpr std::string_view kUniversalOptions = "--help -h --version --stats";
-constexpr std::string_view kVersion = "4.0";
+constexpr std::string_view kVersion = "5.0";
 
 std::string_view running_name;
 
@@ -51,7 +51,8 @@ std::string options_of(const Mode& mode) {
 BadInput misplaced(const Program& program, const Mode& mode,
                    std::string_view option) {
   if (!mode.selector.empty()) {
-    return BadInput(cat(option, " does not go with ", name_of(mode)));
+    return BadInput(
+        cat(option, " does not go with ", name_of(mode), "; ", mode.advice));
   }
   std::vector<std::string_view> homes;
   for (const Mode& other : program.modes) {
@@ -69,10 +70,13 @@ const Mode& choose_mode(const Program& program, const Options& options) {
     }
   }
   if (options.arguments().size() > mode->max_arguments) {
-    throw BadInput(cat("unexpected argument ",
-                       quote(options.arguments()[mode->max_arguments]),
-                       "; expected at most ", mode->max_arguments,
-                       " (quote one that has spaces), see --help"));
+    const std::string extra = quote(options.arguments()[mode->max_arguments]);
+    throw BadInput(mode->max_arguments == 0
+                       ? cat(name_of(*mode), " takes no argument such as ",
+                             extra, "; ", mode->advice)
+                       : cat("unexpected argument ", extra,
+                             "; expected at most ", mode->max_arguments,
+                             " (quote one that has spaces), see --help"));
   }
   return *mode;
 }
@@ -84,11 +88,12 @@ Exit print_none() {
   return Exit::kNoSolution;
 }
 
+void remark(std::string_view line) { note(cat(running_name, ": ", line)); }
+
 void say_if_waiting(std::string_view path) {
   if (path != "-" || isatty(STDIN_FILENO) == 0) return;
-  note(cat(running_name,
-           ": waiting for a puzzle. Type or paste it, then press ",
-           "Enter and Ctrl-D. For help, run ", running_name, " --help."));
+  remark(cat("waiting for a puzzle. Type or paste it, then press Enter and ",
+             "Ctrl-D. For help, run ", running_name, " --help."));
 }
 
 LimitReached out_of_nodes(int64_t nodes) {
@@ -98,8 +103,7 @@ LimitReached out_of_nodes(int64_t nodes) {
 
 Exit report(const std::exception& fault) {
   const bool no_memory = dynamic_cast<const std::bad_alloc*>(&fault) != nullptr;
-  note(cat(running_name, ": ",
-           no_memory ? "out of memory" : escape(fault.what(), 500)));
+  remark(no_memory ? "out of memory" : escape(fault.what(), 500));
   return no_memory || dynamic_cast<const LimitReached*>(&fault) != nullptr
              ? Exit::kUndecided
              : Exit::kError;

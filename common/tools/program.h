@@ -4,6 +4,7 @@
 #pragma once
 
 #include <exception>
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +14,8 @@
 
 namespace common {
 
-using Action = Exit (*)(const Options& options, Stats* stats);
+template <typename Settings>
+using Action = Exit (*)(const Settings& settings, Stats* stats);
 
 // One thing that a program can be asked to do. Options are spelled as the
 // Options class lists them. --help, --version and --stats go with every mode.
@@ -21,8 +23,18 @@ struct Mode {
   std::string_view selector;    // empty for the default mode, which is last
   std::string_view companions;  // the other options that it obeys
   size_t max_arguments;
-  Action run;
+  std::function<Exit(const Options&, Stats*)> run;
+  // What to type instead of giving this mode an argument or another mode.
+  std::string_view advice = "see --help";
 };
+
+// Makes the program's Settings from the options, and then runs the action.
+template <typename Settings>
+auto with_settings(Action<Settings> action) {
+  return [action](const Options& options, Stats* stats) {
+    return action(Settings(options), stats);
+  };
+}
 
 struct Program {
   std::string_view name;
@@ -32,6 +44,9 @@ struct Program {
 
 // Returns the exit code for main().
 int run(const Program& program, int argc, char** argv);
+
+// Writes one line to standard error, after the program's name.
+void remark(std::string_view line);
 
 // Prints the line for a fault that ends the program, and gives its exit code.
 Exit report(const std::exception& fault);

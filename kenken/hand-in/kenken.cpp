@@ -266,6 +266,10 @@ std::string to_text(const Digits& digits) {
 }
 
 int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--help") {
+    std::cout << "Usage: kenken [FILE]\n";
+    return 0;
+  }
   try {
     require(argc <= 2, "expected one FILE at most");
     const std::string path = argc == 2 ? argv[1] : "-";

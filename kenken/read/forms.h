@@ -32,8 +32,12 @@ std::optional<Reading> read_keen_id(const Lines& lines);
 std::optional<Reading> read_cage_lines(const Lines& lines);
 std::optional<Reading> read_letter_map(const Lines& lines);
 
-// Whether a line starts as the clues of a letter map do, with "a:" or "a =".
+// Whether a line starts as the clues of a letter map do, with "a:", "a =" or
+// "a 12*".
 bool is_clue_line(const common::Line& line);
+// The game ID in a line, which may have a label, quotes or a link's address
+// first.
+std::optional<std::string_view> find_keen_id(std::string_view line);
 // Whether a text has clues as a game ID has them, such as a3m12s1.
 bool has_keen_clues(std::string_view text);
 

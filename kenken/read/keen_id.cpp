@@ -25,17 +25,6 @@ std::string_view take_digits(std::string_view* text) {
   return digits;
 }
 
-// The ID in a line, which may have a label, quotes or a link's address first.
-std::optional<std::string_view> find_id(std::string_view line) {
-  for (const std::string_view item : common::tokens(line, " \t\"'#=")) {
-    const size_t colon = item.find(':');
-    if (is_digit(item[0]) && colon < item.size() - 1 &&
-        !is_digit(item[colon + 1]))
-      return common::trim(line.substr(item.data() - line.data()), " \t\"',;");
-  }
-  return std::nullopt;
-}
-
 // For each cell, the lowest cell of its cage.
 class Regions {
  public:
@@ -147,6 +136,16 @@ std::vector<Cage> read_id(std::string_view id) {
 
 }  // namespace
 
+std::optional<std::string_view> find_keen_id(std::string_view line) {
+  for (const std::string_view item : common::tokens(line, " \t\"'#=,;")) {
+    const size_t colon = item.find(':');
+    if (is_digit(item[0]) && colon < item.size() - 1 &&
+        !is_digit(item[colon + 1]))
+      return common::trim(line.substr(item.data() - line.data()), " \t\"',;");
+  }
+  return std::nullopt;
+}
+
 bool has_keen_clues(std::string_view text) {
   int clues = 0;
   for (size_t i = 2; i < text.size(); ++i) {
@@ -159,7 +158,7 @@ bool has_keen_clues(std::string_view text) {
 std::optional<Reading> read_keen_id(const Lines& lines) {
   Reading reading;
   for (const common::Line& line : lines) {
-    const std::optional<std::string_view> id = find_id(line.text);
+    const std::optional<std::string_view> id = find_keen_id(line.text);
     if (!id) {
       reading.others.push_back(line);
       continue;

@@ -1,8 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // Rows of cage letters, and before or after them a clue for each letter, such
-// as "a: 12*".
+// as "a: 12*" or "a 12*".
 #include <algorithm>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -26,11 +27,36 @@ bool starts_clue(std::string_view symbols) {
          common::is_one_of(symbols[1], ":=");
 }
 
-// Adds a cage for each clue on the line, and the cage's letter to `letters`.
-void read_clues(const common::Line& line, std::string* letters,
-                Reading* reading) {
-  const std::string symbols = symbols_in(line);
-  for (std::string_view rest = symbols; !rest.empty();) {
+// The line's symbols, with a colon after each name in clues such as "a 12*".
+std::string with_colons(const common::Line& line) {
+  const std::vector<std::string_view> items =
+      common::tokens(line.text, kPadding);
+  std::string symbols;
+  for (size_t i = 0; i < items.size(); ++i) {
+    const bool may_be_name =
+        items[i].size() == 1 && common::is_letter(items[i][0]) &&
+        i + 1 < items.size() && (i == 0 || symbols.back() != ':');
+    symbols += items[i];
+    // An x is a name only if a target follows it.
+    if (may_be_name && (!op_named(items[i]) ||
+                        common::count_of(items[i + 1], common::kDigits) > 0))
+      symbols += ':';
+  }
+  return symbols;
+}
+
+struct Clue {
+  char letter;
+  std::string target;
+  Op op;
+};
+
+// The clues on a line, or none if it has anything else.
+std::vector<Clue> clues_in(const common::Line& line) {
+  std::string symbols = symbols_in(line);
+  if (!starts_clue(symbols)) symbols = with_colons(line);
+  std::vector<Clue> clues;
+  for (std::string_view rest = symbols; starts_clue(rest);) {
     size_t end = 2;
     while (end < rest.size() && !starts_clue(rest.substr(end))) ++end;
     // The sign stands after the target or before it, or there is none.
@@ -45,18 +71,30 @@ void read_clues(const common::Line& line, std::string* letters,
     }
     // Spaces inside a target would make a: 1 2+ read as 12.
     if (!op || !common::is_integer(target) ||
-        !common::contains(line.text, target)) {
-      throw BadInput(cat("found ", common::quote(common::trim(line.text)),
-                         "; expected a clue such as a: 12*"),
-                     line.number);
-    }
-    if (common::is_one_of(rest[0], *letters))
-      throw BadInput(cat("cage ", rest[0], " has a second clue"), line.number);
-    *letters += rest[0];
-    reading->add(
-        {common::parse_integer(target, "a target", {}, line.number), *op, {}},
-        line.number);
+        !common::contains(line.text, target))
+      return {};
+    clues.push_back({rest[0], std::string(target), *op});
     rest.remove_prefix(end);
+  }
+  return clues;
+}
+
+// Adds a cage for each clue on the line, and the cage's letter to `letters`.
+void read_clues(const common::Line& line, std::string* letters,
+                Reading* reading) {
+  const std::vector<Clue> clues = clues_in(line);
+  if (clues.empty()) {
+    throw BadInput(cat("found ", common::quote(common::trim(line.text)),
+                       "; expected a clue such as a: 12*"),
+                   line.number);
+  }
+  for (const auto& [letter, target, op] : clues) {
+    if (common::is_one_of(letter, *letters))
+      throw BadInput(cat("cage ", letter, " has a second clue"), line.number);
+    *letters += letter;
+    reading->add(
+        {common::parse_integer(target, "a target", {}, line.number), op, {}},
+        line.number);
   }
 }
 
@@ -84,18 +122,21 @@ BadInput no_square(const Lines& lines, std::string_view known) {
 }
 
 // The places where n lines of n symbols start, for the largest such n. A title
-// can be as wide as the map, so squares with only `known` symbols come first.
+// or a clue can be as wide as the map. So squares with only `known` symbols
+// come first, and then those with the fewest rows that could be clues.
 std::vector<size_t> find_squares(const Lines& lines, std::string_view known) {
   std::vector<size_t> starts;
-  std::pair<size_t, bool> best = {0, false};
+  std::tuple<size_t, bool, size_t> best = {0, false, 0};
   for (size_t start = 0; start < lines.size(); ++start) {
     const size_t size = symbols_in(lines[start]).size();
     if (size > kMaxSize || start + size > lines.size()) continue;
     std::string all;
+    size_t sure_rows = 0;
     for (size_t i = start; i < start + size; ++i) {
+      sure_rows += clues_in(lines[i]).empty();
       if (symbols_in(lines[i]).size() == size) all += symbols_in(lines[i]);
     }
-    const std::pair rank = {size, common::made_of(all, known)};
+    const std::tuple rank = {size, common::made_of(all, known), sure_rows};
     if (all.size() != size * size || rank < best ||
         !std::all_of(all.begin(), all.end(), is_symbol))
       continue;
@@ -136,7 +177,14 @@ void read_cells(const Lines& rows, const std::string& letters,
 }  // namespace
 
 bool is_clue_line(const common::Line& line) {
-  return starts_clue(symbols_in(line));
+  const std::string symbols = symbols_in(line);
+  if (starts_clue(symbols)) return true;
+  // Without a colon, "a 3" and "a 3 x" might be rows. A sign, or symbols that
+  // stand together as in "a 3x", show that they are not.
+  const bool may_be_row =
+      std::all_of(symbols.begin(), symbols.end(), is_symbol) &&
+      common::tokens(line.text, kPadding).size() == symbols.size();
+  return !may_be_row && !clues_in(line).empty();
 }
 
 std::optional<Reading> read_letter_map(const Lines& lines) {
@@ -150,14 +198,34 @@ std::optional<Reading> read_letter_map(const Lines& lines) {
       rest.push_back(line);
     }
   }
-  const std::string known = cat(letters, common::kDigits);
+  std::string known = cat(letters, common::kDigits);
+  for (const common::Line& line : rest) {
+    for (const Clue& clue : clues_in(line)) known += clue.letter;
+  }
   const std::vector<size_t> squares = find_squares(rest, known);
   if (squares.empty() && letters.empty()) return std::nullopt;
   if (squares.size() != 1) throw no_square(rest, known);
   const auto first = rest.begin() + squares[0];
   const auto end = first + symbols_in(*first).size();
-  read_cells({first, end}, letters, &reading);
+  const Lines rows(first, end);
   rest.erase(first, end);
+  for (const common::Line& line : std::exchange(rest, {})) {
+    if (clues_in(line).empty()) {
+      rest.push_back(line);
+    } else {
+      read_clues(line, &letters, &reading);
+    }
+  }
+  read_cells(rows, letters, &reading);
+  // Digits alone cover every cell, so the count cannot show that cages were
+  // lost.
+  for (const common::Line& line : letters.empty() ? rest : Lines()) {
+    if (common::count_of(line.text, common::kDigits) == 0) continue;
+    throw BadInput(cat("found ", common::quote(common::trim(line.text)),
+                       " beside a square of digits; expected a cage such as 3 "
+                       "+ 0 1, or a comment that starts with #"),
+                   line.number);
+  }
   return reading;
 }
 

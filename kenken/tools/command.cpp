@@ -20,8 +20,8 @@ namespace kenken {
 namespace {
 
 using common::Exit;
-using common::Options;
 using common::Stats;
+using common::with_settings;
 
 constexpr char kHelp[] = R"(Usage: kenken [FILE] [OPTION]...
 
@@ -36,7 +36,7 @@ Examples:
 
 Options:
   --explain      tell the search in words, on standard error
-  --steps N      explain only the first N steps
+  --steps N      explain the first N steps (default 1000)
   --stats        print nodes and seconds, on standard error
   --grid         print the solution as a drawn grid
   --svg          draw the puzzle as a picture; with --solved, fill it in
@@ -57,66 +57,53 @@ as a game ID from Keen.
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 limit reached.
 )";
 
-// The options that hold for every puzzle of a run.
-struct Settings {
-  explicit Settings(const Options& options)
-      : inference(options.choice<Inference>("--inference", {"forward", "gac"})),
-        max_nodes(options.number("--max-nodes", {0, INT64_MAX})),
-        count(options.number("--count", {1, INT64_MAX})) {}
-
-  Found solve(const Puzzle& puzzle, Watcher* watcher) const {
-    return watcher->watch(inference.value_or(default_inference(puzzle)),
-                          count.value_or(1));
-  }
-
-  std::optional<Inference> inference;
-  std::optional<int64_t> max_nodes;
-  std::optional<int64_t> count;
-};
+Found search_as_asked(const Puzzle& puzzle, const Settings& settings,
+                      Watcher* watcher) {
+  return watcher->watch(settings.inference.value_or(default_inference(puzzle)),
+                        settings.count.value_or(1));
+}
 
 // Prints the solution as `draw` shows it.
-Exit solve_and_print(const Options& options, Stats* stats,
+Exit solve_and_print(const Settings& settings, Stats* stats,
                      std::string (*draw)(const Puzzle&, const Solution&)) {
-  const Puzzle puzzle = read_problem(options);
+  const Puzzle puzzle = read_problem(settings);
   const std::optional<Solution> solution =
-      solve_watched(puzzle, options, stats).first;
+      solve_watched(puzzle, settings, stats).first;
   if (!solution) return common::print_none();
   common::print(draw(puzzle, *solution));
   return Exit::kAnswered;
 }
 
-Exit run_grid(const Options& options, Stats* stats) {
-  return solve_and_print(options, stats, draw_grid);
+Exit run_grid(const Settings& settings, Stats* stats) {
+  return solve_and_print(settings, stats, draw_grid);
 }
 
-Exit run_svg(const Options& options, Stats* stats) {
-  if (options.has("--solved")) return solve_and_print(options, stats, draw_svg);
-  common::print(draw_svg(read_problem(options), {}));
+Exit run_svg(const Settings& settings, Stats* stats) {
+  if (settings.solved) return solve_and_print(settings, stats, draw_svg);
+  common::print(draw_svg(read_problem(settings), {}));
   return Exit::kAnswered;
 }
 
-Exit run_count(const Options& options, Stats* stats) {
-  const Found found = solve_watched(read_problem(options), options, stats);
+Exit run_count(const Settings& settings, Stats* stats) {
+  const Found found = solve_watched(read_problem(settings), settings, stats);
   common::print(common::cat(found.count, '\n'));
   return Exit::kAnswered;
 }
 
-Exit run_check(const Options& options, Stats* stats) {
-  const Puzzle puzzle = read_problem(options);
+Exit run_check(const Settings& settings, Stats* stats) {
+  const Puzzle puzzle = read_problem(settings);
   common::Once<bool> is_solvable(
-      [&] { return solve_watched(puzzle, options, stats).count > 0; });
-  return common::check_answers(options, [&](std::string_view bytes) {
-    return check_file(puzzle, &is_solvable, bytes, options.has("--strict"));
+      [&] { return solve_watched(puzzle, settings, stats).count > 0; });
+  return common::check_answers(settings, [&](std::string_view bytes) {
+    return check_file(puzzle, &is_solvable, bytes, settings.strict);
   });
 }
 
 class BatchSolver : public common::LineSolver {
  public:
-  explicit BatchSolver(const Options& options) : settings_(options) {}
+  explicit BatchSolver(const Settings& settings)
+      : LineSolver(kBatchForm), settings_(settings) {}
 
-  bool is_title(std::string_view line) const override {
-    return kenken::is_title(line);
-  }
   size_t block_bytes(std::string_view /*line*/) const override {
     return 2 << 10;
   }
@@ -124,32 +111,31 @@ class BatchSolver : public common::LineSolver {
     const Puzzle puzzle = read_puzzle(line);
     Watcher watcher(puzzle, settings_.max_nodes);
     const common::AtExit count([&] { *nodes += watcher.nodes(); });
-    const Found found = settings_.solve(puzzle, &watcher);
+    const Found found = search_as_asked(puzzle, settings_, &watcher);
     return settings_.count ? common::cat(found.count)
                            : write_answer(found.first);
   }
 
  private:
-  Settings settings_;
+  const Settings& settings_;
 };
 
-Exit run_batch(const Options& options, Stats* stats) {
-  BatchSolver solver(options);
-  return common::run_batch(options, &solver, stats);
+Exit run_batch(const Settings& settings, Stats* stats) {
+  BatchSolver solver(settings);
+  return common::run_batch(settings, &solver, stats);
 }
 
-Exit run_generate(const Options& options, Stats* /*stats*/) {
-  const int size = options.number("--size", {1, kMaxSize}).value_or(4);
-  common::Random random = common::seeded_random(options);
+Exit run_generate(const Settings& settings, Stats* /*stats*/) {
+  common::Random random(settings.seed);
   common::Distinct distinct;
   std::string text;
-  for (int64_t left = common::problems_wanted(options); left > 0;) {
-    const std::string puzzle = write_puzzle(generate(size, &random));
+  for (int64_t left = settings.generate; left > 0;) {
+    const std::string puzzle = write_puzzle(generate(settings.size, &random));
     if (!distinct.is_new(puzzle)) continue;
     text += puzzle + '\n';
     // There are few puzzles of size 1 and 2. They are held back, so that asking
     // for too many prints only the error.
-    if (--left == 0 || size > 2)
+    if (--left == 0 || settings.size > 2)
       common::write_file("-", std::exchange(text, {}));
   }
   return Exit::kAnswered;
@@ -157,33 +143,40 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
 
 }  // namespace
 
-Puzzle read_problem(const Options& options) {
+Puzzle read_problem(const Settings& settings) {
   const std::string path =
-      options.arguments().empty() ? "-" : options.arguments()[0];
+      settings.arguments.empty() ? "-" : settings.arguments[0];
   common::say_if_waiting(path);
   return common::parse_file(path, read_puzzle);
 }
 
-Found solve_watched(const Puzzle& puzzle, const Options& options,
+Found solve_watched(const Puzzle& puzzle, const Settings& settings,
                     Stats* stats) {
-  const Settings settings(options);
-  Watcher watcher(puzzle, settings.max_nodes, common::Explanation(options));
+  Watcher watcher(puzzle, settings.max_nodes,
+                  common::Explanation(settings.steps));
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());
     stats->add("backtracks", watcher.backtracks());
   });
-  return settings.solve(puzzle, &watcher);
+  return search_as_asked(puzzle, settings, &watcher);
 }
 
-int run_command(int argc, char** argv, common::Action homework) {
+int run_command(int argc, char** argv, common::Action<Settings> homework) {
   const std::vector<common::Mode> modes = {
-      {"--check", "--inference= --max-nodes= --strict", 1, run_check},
-      {"--batch=", "--inference= --max-nodes= --count= --jobs=", 0, run_batch},
-      {"--generate=", "--size= --seed=", 0, run_generate},
-      {"--count=", "--inference= --max-nodes=", 1, run_count},
-      {"--svg", "--solved --inference= --max-nodes=", 1, run_svg},
-      {"--grid", "--inference= --max-nodes= --explain --steps=", 1, run_grid},
-      {"", "--inference= --max-nodes= --explain --steps=", 1, homework}};
+      {"--check", "--inference= --max-nodes= --strict", 1,
+       with_settings(run_check)},
+      {"--batch=", "--inference= --max-nodes= --count= --jobs=", 0,
+       with_settings(run_batch)},
+      {"--generate=", "--size= --seed=", 0, with_settings(run_generate),
+       "to use a new puzzle, pipe it on, as in: kenken --generate 1 | kenken "
+       "--svg"},
+      {"--count=", "--inference= --max-nodes=", 1, with_settings(run_count)},
+      {"--svg", "--solved --inference= --max-nodes=", 1,
+       with_settings(run_svg)},
+      {"--grid", "--inference= --max-nodes= --explain --steps=", 1,
+       with_settings(run_grid)},
+      {"", "--inference= --max-nodes= --explain --steps=", 1,
+       with_settings(homework)}};
   return common::run({"kenken", kHelp, modes}, argc, argv);
 }
 

@@ -167,6 +167,7 @@ void Watcher::tell_loss(Cell cell, DigitSet from, DigitSet to,
 
 void Watcher::deduce(const std::string& sentence) {
   if (nodes_ == 0) return explanation_.step(sentence);
+  if (!is_textbook_) return explanation_.step(sentence, "  ");
   explanation_.say("  So " + sentence);
 }
 

@@ -55,8 +55,8 @@ class Watcher final : public gac::Listener {
   void tell_loss(Cell cell, DigitSet from, DigitSet to,
                  const std::string& reason);
 
-  // A deduction belongs to the assignment that led to it. Before the first
-  // assignment, each deduction is a step of its own.
+  // In forward checking, a deduction belongs to the assignment that led to it.
+  // Any other is a step of its own, since the engine makes dozens at a time.
   void deduce(const std::string& sentence);
 
   const Puzzle& puzzle_;

@@ -170,6 +170,10 @@ int fail(const std::string& message, int exit_code) {
 }
 
 int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--help") {
+    std::cout << "Usage: nim PILE... [--agent minimax|alphabeta]\n";
+    return 0;
+  }
   std::string agent = "alphabeta";
   Piles piles;
   bool is_read = true;

@@ -6,30 +6,18 @@
 
 namespace nim {
 
-Rules rules_of(const common::Options& options) {
-  return options.has("--misere") ? Rules::kMisere : Rules::kNormal;
-}
-
-Agent::Agent(const Piles& largest, Kind usual, const common::Options& options,
+Agent::Agent(const Piles& largest, AgentKind usual, const Settings& settings,
              common::Stats* stats)
-    : rules_(rules_of(options)),
-      explains_(options.has("--explain")),
-      stats_(stats) {
-  const bool memo = !options.has("--no-memo");
-  const Kind kind =
-      options.choice<Kind>("--agent", {"minimax", "alphabeta", "nimsum"})
-          .value_or(memo ? usual : Kind::kAlphaBeta);
-  if (kind == Kind::kNimSum) {
-    if (!options.has("--dot")) return;
-    throw common::BadInput("--dot draws a search, and nimsum does not search");
-  }
-  const bool prunes = kind == Kind::kAlphaBeta;
+    : rules_(settings.rules), explains_(settings.view.explains), stats_(stats) {
+  const AgentKind kind =
+      settings.agent.value_or(settings.memo ? usual : AgentKind::kAlphaBeta);
+  if (kind == AgentKind::kNimSum) return;
+  const bool prunes = kind == AgentKind::kAlphaBeta;
   const auto algorithm = prunes ? common::GameAlgorithm::kAlphaBeta
                                 : common::GameAlgorithm::kMinimax;
-  const NamedGame game = {Game(largest, rules_, memo, algorithm)};
-  searcher_.emplace(
-      game, algorithm, memo,
-      common::GameWatcher(game, common::tree_view(options), prunes));
+  const NamedGame game = {Game(largest, rules_, settings.memo, algorithm)};
+  searcher_.emplace(game, algorithm, settings.memo,
+                    common::GameWatcher(game, settings.view, prunes));
 }
 
 Agent::~Agent() {

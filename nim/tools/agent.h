@@ -6,10 +6,10 @@
 #include <string>
 
 #include "common/games/watcher.h"
-#include "common/tools/options.h"
 #include "common/tools/stats.h"
 #include "nim/formats.h"
 #include "nim/searcher.h"
+#include "nim/tools/settings.h"
 
 namespace nim {
 
@@ -27,12 +27,10 @@ struct NamedGame : Game {
 
 class Agent {
  public:
-  enum class Kind { kMinimax, kAlphaBeta, kNimSum };
-
   // The agent can play from `largest`, and from any piles that are no larger.
   // It is of the `usual` kind unless an option chooses another. It adds its
   // counts to `stats` when it is destroyed.
-  Agent(const Piles& largest, Kind usual, const common::Options& options,
+  Agent(const Piles& largest, AgentKind usual, const Settings& settings,
         common::Stats* stats);
   Agent(const Agent&) = delete;
   Agent& operator=(const Agent&) = delete;
@@ -49,7 +47,5 @@ class Agent {
   // The nim-sum agent does not search, and leaves this empty.
   std::optional<Searcher<common::GameWatcher<NamedGame>>> searcher_;
 };
-
-Rules rules_of(const common::Options& options);
 
 }  // namespace nim

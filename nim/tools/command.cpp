@@ -14,9 +14,9 @@ namespace {
 
 using common::cat;
 using common::Exit;
-using common::Options;
 using common::print_none;
 using common::Stats;
+using common::with_settings;
 
 constexpr char kHelp[] = R"(Usage: nim PILE... [OPTION]...
 
@@ -55,18 +55,18 @@ void limit_lines(double lines) {
 std::string_view outcome(bool wins) { return wins ? "\twin\n" : "\tloss\n"; }
 
 // The agent's watcher prints the tree as the search ends.
-Exit run_dot(const Options& options, Stats* stats) {
-  const Piles piles = read_piles(options.arguments());
-  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
+Exit run_dot(const Settings& settings, Stats* stats) {
+  const Piles piles = read_piles(settings.arguments);
+  Agent agent(piles, AgentKind::kAlphaBeta, settings, stats);
   return agent.choose(piles) ? Exit::kAnswered : print_none();
 }
 
-Exit run_moves(const Options& options, Stats* stats) {
-  const Piles piles = read_piles(options.arguments());
+Exit run_moves(const Settings& settings, Stats* stats) {
+  const Piles piles = read_piles(settings.arguments);
   double lines = 0;
   for (const int64_t tokens : piles) lines += tokens;
   limit_lines(lines);
-  Agent agent(piles, Agent::Kind::kNimSum, options, stats);
+  Agent agent(piles, AgentKind::kNimSum, settings, stats);
   if (is_over(piles)) return print_none();
   for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
     for (Move move{1, pile}; move.tokens <= piles[pile]; ++move.tokens) {
@@ -77,11 +77,11 @@ Exit run_moves(const Options& options, Stats* stats) {
   return Exit::kAnswered;
 }
 
-Exit run_table(const Options& options, Stats* stats) {
-  const int64_t most = *options.number("--table", {0, kMaxTokens});
+Exit run_table(const Settings& settings, Stats* stats) {
+  const int64_t most = settings.table;
   const double side = most + 1.0;
   limit_lines(side * side * side - 1);
-  Agent agent({most, most, most}, Agent::Kind::kNimSum, options, stats);
+  Agent agent({most, most, most}, AgentKind::kNimSum, settings, stats);
   const int64_t base = most + 1;
   for (int64_t row = 1; row < base * base * base; ++row) {
     const Piles piles = {row / base / base, row / base % base, row % base};
@@ -92,34 +92,35 @@ Exit run_table(const Options& options, Stats* stats) {
   return Exit::kAnswered;
 }
 
-Exit run_play(const Options& options, Stats* stats) {
-  const Piles piles = read_piles(options.arguments());
-  Agent agent(piles, Agent::Kind::kAlphaBeta, options, stats);
+Exit run_play(const Settings& settings, Stats* stats) {
+  const Piles piles = read_piles(settings.arguments);
+  Agent agent(piles, AgentKind::kAlphaBeta, settings, stats);
   if (is_over(piles)) return print_none();
-  play_person(piles, rules_of(options), &agent);
+  play_person(piles, settings.rules, &agent);
   return Exit::kAnswered;
 }
 
-Exit run_check(const Options& options, Stats* /*stats*/) {
-  const Piles piles = read_piles(options.arguments());
-  return common::check_answers(options, [&](std::string_view bytes) {
-    return check_file(piles, rules_of(options), bytes, options.has("--strict"));
+Exit run_check(const Settings& settings, Stats* /*stats*/) {
+  const Piles piles = read_piles(settings.arguments);
+  return common::check_answers(settings, [&](std::string_view bytes) {
+    return check_file(piles, settings.rules, bytes, settings.strict);
   });
 }
 
 }  // namespace
 
-int run_command(int argc, char** argv, common::Action homework) {
+int run_command(int argc, char** argv, common::Action<Settings> homework) {
   constexpr size_t kAny = SIZE_MAX;  // read_piles() counts the piles
   constexpr std::string_view kSearch =
       "--misere --agent= --no-memo --explain --depth=";
   const std::vector<common::Mode> modes = {
-      {"--check", "--misere --agent= --no-memo --strict", kAny, run_check},
-      {"--table=", "--misere --agent= --no-memo", 0, run_table},
-      {"--moves", kSearch, kAny, run_moves},
-      {"--play", kSearch, kAny, run_play},
-      {"--dot", kSearch, kAny, run_dot},
-      {"", kSearch, kAny, homework}};
+      {"--check", "--misere --agent= --no-memo --strict", kAny,
+       with_settings(run_check)},
+      {"--table=", "--misere --agent= --no-memo", 0, with_settings(run_table)},
+      {"--moves", kSearch, kAny, with_settings(run_moves)},
+      {"--play", kSearch, kAny, with_settings(run_play)},
+      {"--dot", kSearch, kAny, with_settings(run_dot)},
+      {"", kSearch, kAny, with_settings(homework)}};
   return common::run({"nim", kHelp, modes}, argc, argv);
 }
 

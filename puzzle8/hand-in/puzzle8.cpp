@@ -189,6 +189,10 @@ std::string to_text(const Moves& moves) {
 }
 
 int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--help") {
+    std::cout << "Usage: puzzle8 INITIAL [GOAL] [HNAME]\n";
+    return 0;
+  }
   try {
     std::vector<std::string> words(argv + 1, argv + argc);
     // No board starts with a letter, so such a word must be HNAME.

@@ -7,7 +7,6 @@
 #include "common/strings.h"
 #include "common/tools/at_exit.h"
 #include "common/tools/batch.h"
-#include "common/tools/generate.h"
 #include "common/tools/progress.h"
 #include "puzzle8/formats.h"
 #include "puzzle8/tools/check.h"
@@ -18,8 +17,8 @@ namespace puzzle8 {
 namespace {
 
 using common::Exit;
-using common::Options;
 using common::Stats;
+using common::with_settings;
 
 constexpr char kHelp[] = R"(Usage: puzzle8 INITIAL [GOAL] [HNAME] [OPTION]...
 
@@ -34,7 +33,7 @@ Examples:
 
 Options:
   --explain      tell the search in words, on standard error
-  --steps N      explain only the first N steps
+  --steps N      explain the first N steps (default 1000)
   --stats        print nodes and seconds, on standard error
   --max-nodes N  give up after N nodes
   --check FILES  judge the paths in these files; put this option last
@@ -51,34 +50,30 @@ tiles, patterns is a table of all distances, which suits large batches.
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 limit reached.
 )";
 
-int64_t node_limit(const Options& options) {
-  return options.number("--max-nodes", {0, INT64_MAX}).value_or(INT64_MAX);
-}
-
-Exit run_check(const Options& options, Stats* stats) {
-  const auto [initial, goal, hname] = read_arguments(options.arguments());
+Exit run_check(const Settings& settings, Stats* stats) {
+  const auto [initial, goal, hname] = read_arguments(settings.arguments);
   const Problem problem = problem_of(initial, goal, hname);
   is_reachable(problem.initial, problem.goal);  // refuses boards of two sizes
   common::Once<size_t> fewest(
-      [&] { return solve_watched(problem, options, stats).value().size(); });
-  return common::check_answers(options, [&](std::string_view bytes) {
+      [&] { return solve_watched(problem, settings, stats).value().size(); });
+  return common::check_answers(settings, [&](std::string_view bytes) {
     return check_file(problem.initial, problem.goal, &fewest, bytes,
-                      options.has("--strict"));
+                      settings.strict);
   });
 }
 
 class BatchSolver : public common::LineSolver {
  public:
-  explicit BatchSolver(const Options& options)
-      : aim_(read_aim(options.arguments())), max_nodes_(node_limit(options)) {}
+  explicit BatchSolver(const Settings& settings)
+      : LineSolver(kBatchForm),
+        aim_(read_aim(settings.arguments)),
+        max_nodes_(settings.max_nodes.value_or(INT64_MAX)) {}
 
-  bool is_title(std::string_view line) const override {
-    return puzzle8::is_title(line);
-  }
-  // A line under 37 bytes is a 3x3 board, which `patterns` only looks up.
+  // A search can take long, so a thread takes one board at a time. But on 3x3
+  // boards `patterns` only looks the answer up, and then it takes hundreds.
   size_t block_bytes(std::string_view line) const override {
-    const bool is_quick =
-        aim_.heuristic == HeuristicName::kPatterns && line.size() < 37;
+    const bool is_quick = aim_.heuristic == HeuristicName::kPatterns &&
+                          common::cells_in(line, common::kDigits) < 15;
     return is_quick ? 8 << 10 : 1;
   }
   std::string answer(std::string_view line, int64_t* nodes) const override {
@@ -94,16 +89,15 @@ class BatchSolver : public common::LineSolver {
   int64_t max_nodes_;
 };
 
-Exit run_batch(const Options& options, Stats* stats) {
-  BatchSolver solver(options);
-  return common::run_batch(options, &solver, stats);
+Exit run_batch(const Settings& settings, Stats* stats) {
+  BatchSolver solver(settings);
+  return common::run_batch(settings, &solver, stats);
 }
 
-Exit run_generate(const Options& options, Stats* /*stats*/) {
-  common::Random random = common::seeded_random(options);
+Exit run_generate(const Settings& settings, Stats* /*stats*/) {
+  common::Random random(settings.seed);
   for (const Board& board :
-       generate(common::problems_wanted(options),
-                options.number("--depth", {0, 31}), &random)) {
+       generate(settings.generate, settings.depth, &random)) {
     common::print(write_board(board) + '\n');
   }
   return Exit::kAnswered;
@@ -112,10 +106,10 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
 }  // namespace
 
 std::optional<Moves> solve_watched(const Problem& problem,
-                                   const Options& options, Stats* stats) {
+                                   const Settings& settings, Stats* stats) {
   common::Progress progress;
-  Watcher watcher(problem, node_limit(options), common::Explanation(options),
-                  &progress);
+  Watcher watcher(problem, settings.max_nodes.value_or(INT64_MAX),
+                  common::Explanation(settings.steps), &progress);
   const common::AtExit report([&] {
     stats->add_nodes(watcher.nodes());
     if (problem.goal.width() == 3) stats->add("expanded", watcher.expanded());
@@ -123,13 +117,14 @@ std::optional<Moves> solve_watched(const Problem& problem,
   return watcher.watch();
 }
 
-int run_command(int argc, char** argv, common::Action homework) {
+int run_command(int argc, char** argv, common::Action<Settings> homework) {
   constexpr size_t kAny = SIZE_MAX;  // read_aim() counts the arguments
   const std::vector<common::Mode> modes = {
-      {"--check", "--max-nodes= --strict", kAny, run_check},
-      {"--batch=", "--jobs= --max-nodes=", kAny, run_batch},
-      {"--generate=", "--depth= --seed=", 0, run_generate},
-      {"", "--explain --steps= --max-nodes=", kAny, homework}};
+      {"--check", "--max-nodes= --strict", kAny, with_settings(run_check)},
+      {"--batch=", "--jobs= --max-nodes=", kAny, with_settings(run_batch)},
+      {"--generate=", "--depth= --seed=", 0, with_settings(run_generate),
+       "to solve a new board, type: puzzle8 $(puzzle8 --generate 1)"},
+      {"", "--explain --steps= --max-nodes=", kAny, with_settings(homework)}};
   return common::run({"puzzle8", kHelp, modes}, argc, argv);
 }
 

@@ -347,6 +347,10 @@ int solve_file(const std::string& path, const std::string& method) {
 }
 
 int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--help") {
+    std::cout << "Usage: sudoku [FILE] [--method ac3|hidden|search]\n";
+    return 0;
+  }
   try {
     std::string method = "search";
     std::string path;

@@ -146,9 +146,43 @@ Places choose_rows(const std::vector<Row>& rows, const Lanes& lanes) {
       common::passed_over(titles)));
 }
 
+// A whole grid passes the count even if the titles beside it are another grid.
+void refuse_grid_in_titles(const std::vector<Row>& rows) {
+  Fields titles;
+  for (const Row& row : rows) {
+    if (row.is_title) titles.push_back(row.line.text);
+  }
+  if (!is_half_a_grid(titles)) return;
+  const Row& first = *std::find_if(
+      rows.begin(), rows.end(),
+      [](const Row& row) { return row.is_title && has_cells(row.line.text); });
+  throw BadInput(cat("found ", common::quote(common::trim(first.line.text)),
+                     "; expected a title, or 9 or 81 cells and no word"),
+                 first.line.number);
+}
+
+// So does a grid in which padding stands for a row or a column that was lost.
+// An empty one is the grid's own only if its other unknown cells are empty too.
+void refuse_padding(const Fields& cells, int64_t line) {
+  const auto is_written_unknown = [](std::string_view cell) {
+    return !cell.empty() && cell_value(cell) == 0;
+  };
+  if (std::none_of(cells.begin(), cells.end(), is_written_unknown)) return;
+  for (Unit unit = 0; unit < 18; ++unit) {
+    const auto is_empty = [&](Cell cell) { return cells[cell].empty(); };
+    if (!std::all_of(kUnits[unit].begin(), kUnits[unit].end(), is_empty))
+      continue;
+    throw BadInput(cat("found 8 ", unit < 9 ? "rows" : "columns",
+                       " and an empty one; expected 9, with "
+                       "their unknown cells all written alike"),
+                   line);
+  }
+}
+
 }  // namespace
 
 Puzzle find_grid(std::vector<Row> rows) {
+  refuse_grid_in_titles(rows);
   Puzzle puzzle = {};
   Lanes lanes = lanes_of(rows);
   const Places used = lanes_in_use(lanes);
@@ -195,10 +229,12 @@ Puzzle find_grid(std::vector<Row> rows) {
               "of an empty column, and remove any padding",
         rows[nine[0]].line.number);
   }
+  Fields cells(kCells);
   for (Cell cell = 0; cell < kCells; ++cell) {
-    puzzle.clues[cell] =
-        digit_in(lanes[columns[0][cell % 9]][cell / 9], rows[nine[cell / 9]]);
+    cells[cell] = lanes[columns[0][cell % 9]][cell / 9];
+    puzzle.clues[cell] = digit_in(cells[cell], rows[nine[cell / 9]]);
   }
+  refuse_padding(cells, rows[nine[0]].line.number);
   puzzle.form = rows[nine[4]].form;
   return puzzle;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string>
 
 #include "common/strings.h"
@@ -63,6 +64,21 @@ bool read_run(std::string_view text, Grid* grid) {
   for (Cell cell = 0; cell < kCells; ++cell)
     all |= (*grid)[cell] = kCellOfSign[text[cell] & 0xFF];
   return all < kNoCell;
+}
+
+bool has_cells(std::string_view text) {
+  return common::cells_in(text, kCellSigns) >= 9 || first_run(text);
+}
+
+std::optional<common::Match> first_run(std::string_view text) {
+  while (text.size() >= kCells) {
+    if (Grid grid; read_run(text, &grid))
+      return {{text.substr(0, kCells),
+               std::memchr(grid.data(), 0, kCells) == nullptr}};
+    text.remove_prefix(
+        std::min(text.find_first_of(kAroundRuns), text.size() - 1) + 1);
+  }
+  return std::nullopt;
 }
 
 std::string_view find_run(const common::Line& line) {

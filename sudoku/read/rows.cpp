@@ -132,8 +132,25 @@ std::optional<Row> read_row(common::Line line) {
   return row;
 }
 
-bool is_dashes(const Row& row) {
-  return common::is_rule(row.line.text) && count_of(row.line.text, "-_") > 0;
+// Nine dashes, dots or stars are a drawn rule, unless that is how the grid
+// writes its unknown cells.
+void drop_rules(std::vector<Row>* rows) {
+  const auto may_be_rule = [](const Row& row) {
+    return common::is_rule(row.line.text) || made_of(row.line.text, ". ");
+  };
+  std::string others;
+  for (const Row& row : *rows) {
+    if (!row.is_title && !may_be_rule(row)) others += row.line.text;
+  }
+  const bool has_unknown = count_of(others, "0*._-?xX") > 0;
+  const auto is_drawn = [&](const Row& row) {
+    const std::string_view signs = common::trim(row.line.text, " \t|'");
+    return may_be_rule(row) && !others.empty() &&
+           count_of(others, signs.substr(0, 1)) == 0 &&
+           (has_unknown || count_of(signs, "-_") > 0);
+  };
+  rows->erase(std::remove_if(rows->begin(), rows->end(), is_drawn),
+              rows->end());
 }
 
 }  // namespace
@@ -154,21 +171,19 @@ std::optional<int> cell_value(std::string_view field) {
   return is_whole ? std::optional(field[0] - '0') : std::nullopt;
 }
 
+bool is_half_a_grid(const Fields& lines) {
+  size_t cells = 0;
+  for (const std::string_view line : lines)
+    cells += has_cells(line) ? common::cells_in(line, kCellSigns) : 0;
+  return cells > kCells / 2;
+}
+
 std::vector<Row> read_rows(std::string_view text) {
   std::vector<Row> rows;
-  bool has_other_rows = false;
-  bool has_dash_among_digits = false;
   for (const common::Line& piece : pieces_of(text)) {
-    const std::optional<Row> row = read_row(piece);
-    if (!row) continue;
-    rows.push_back(*row);
-    if (row->is_title || is_dashes(*row)) continue;
-    has_other_rows = true;
-    has_dash_among_digits |= count_of(row->line.text, "-_") > 0;
+    if (const std::optional<Row> row = read_row(piece)) rows.push_back(*row);
   }
-  // Nine dashes are a rule, unless dashes are this grid's unknown cells.
-  if (has_other_rows && !has_dash_among_digits)
-    rows.erase(std::remove_if(rows.begin(), rows.end(), is_dashes), rows.end());
+  drop_rules(&rows);
   return rows;
 }
 

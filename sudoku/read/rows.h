@@ -23,6 +23,10 @@ struct Row {
 // The digit in a field such as 7, 7.0, * or None; 0 for an unknown cell.
 std::optional<int> cell_value(std::string_view field);
 
+// Whether the lines that could be rows have half of a grid's cells between
+// them.
+bool is_half_a_grid(const Fields& lines);
+
 // The rows of a plain text without comments, which they point into. Throws
 // common::BadInput.
 std::vector<Row> read_rows(std::string_view text);

@@ -47,7 +47,14 @@ void BatchSolver::solve(const common::Lines& lines,
   std::vector<std::pair<size_t, std::string>> errors;
   for (const common::Line& line : lines) {
     try {
-      common::refuse_long_line(line);
+      if (line.text.empty()) {
+        throw common::BadInput(
+            "the rows around here do not make whole grids; put an empty line "
+            "between grids to find the fault");
+      }
+      // A bare grid and a grid of several lines have no columns.
+      if (line.text.size() != kCells && !common::contains(line.text, "\n"))
+        rules.check(line.text);
       tasks.push_back({read_batch_problem(line.text)});
     } catch (const common::BadInput& error) {
       answers->add_error(line, error);

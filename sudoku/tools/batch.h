@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "common/tools/batch.h"
+#include "sudoku/formats.h"
 #include "sudoku/solve.h"
 #include "sudoku/tools/gather.h"
 
@@ -16,7 +17,9 @@ class BatchSolver : public common::BatchSolver {
  public:
   // With a `count_limit`, each answer is a number of solutions.
   BatchSolver(Method method, std::optional<int64_t> count_limit)
-      : method_(method), count_limit_(count_limit) {}
+      : common::BatchSolver(kBatchForm),
+        method_(method),
+        count_limit_(count_limit) {}
 
   void find_problems(common::Block* block, bool at_end) override;
   size_t block_bytes(std::string_view /*problem*/) const override {
@@ -28,7 +31,7 @@ class BatchSolver : public common::BatchSolver {
  private:
   Method method_;
   std::optional<int64_t> count_limit_;
-  Gatherer gatherer_;
+  Gatherer gatherer_{&rules};
 };
 
 }  // namespace sudoku

@@ -19,8 +19,8 @@ namespace sudoku {
 namespace {
 
 using common::Exit;
-using common::Options;
 using common::Stats;
+using common::with_settings;
 
 constexpr char kHelp[] = R"(Usage: sudoku [FILE] [OPTION]...
 
@@ -41,7 +41,7 @@ Options:
   --form F       write grids as csv, grid (nine rows) or line
   --explain      tell each deduction in words, on standard error
   --arcs         explain AC-3 itself: its arcs and its queue
-  --steps N      explain only the first N steps
+  --steps N      explain the first N steps (default 1000)
   --stats        print nodes and seconds, on standard error
   --domains      print the digits that the method leaves for each cell
   --why D,UNIT   say where the clues let digit D go: 8,block9, 3,row2 or 5,col7
@@ -59,16 +59,11 @@ Options:
 Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 method stalled.
 )";
 
-std::optional<int64_t> count_limit(const Options& options) {
-  if (options.has("--count") && method_of(options) != Method::kSearch) {
-    throw common::BadInput("--count needs --method search");
-  }
-  return options.number("--count", {1, INT64_MAX});
-}
-
 // Any mode may take its puzzle from suinput.csv, but only the homework writes
 // suoutput.csv.
-Files files_of(const Options& options) { return {options, "suinput.csv", "-"}; }
+Files files_of(const Settings& settings) {
+  return {settings, "suinput.csv", "-"};
+}
 
 // The clues in bold, and the other digits of `filled` in blue.
 std::string write_svg(const Grid& clues, const Grid& filled) {
@@ -79,28 +74,27 @@ std::string write_svg(const Grid& clues, const Grid& filled) {
   return common::write_svg(9, cells);
 }
 
-Exit run_domains(const Options& options, Stats* stats) {
-  const Method method = method_of(options);
-  const Files files = files_of(options);
+Exit run_domains(const Settings& settings, Stats* stats) {
+  const Files files = files_of(settings);
   const Grid clues = files.read().clues;
-  Watcher watcher(clues, options);
-  const std::optional<Domains> domains = propagate(clues, method, &watcher);
+  Watcher watcher(clues, settings);
+  const std::optional<Domains> domains =
+      propagate(clues, settings.method, &watcher);
   watcher.report(stats);
   if (!domains) return files.write_no_solution();
   files.write(write_domains(*domains));
   return Exit::kAnswered;
 }
 
-Exit run_why(const Options& options, Stats* /*stats*/) {
-  const Files files = files_of(options);
-  files.write(
-      answer_why(files.read().clues, options.value("--why").value_or("")));
+Exit run_why(const Settings& settings, Stats* /*stats*/) {
+  const Files files = files_of(settings);
+  files.write(answer_why(files.read().clues, settings.why.value()));
   return Exit::kAnswered;
 }
 
-Exit run_count(const Options& options, Stats* stats) {
-  const int64_t limit = count_limit(options).value_or(1);
-  const Files files = files_of(options);
+Exit run_count(const Settings& settings, Stats* stats) {
+  const int64_t limit = settings.count.value_or(1);
+  const Files files = files_of(settings);
   std::vector<bulk::Task> tasks = {{files.read().clues}};
   bulk::solve_all(&tasks, limit);
   stats->add_nodes(tasks[0].nodes);
@@ -108,55 +102,45 @@ Exit run_count(const Options& options, Stats* stats) {
   return Exit::kAnswered;
 }
 
-Exit run_svg(const Options& options, Stats* stats) {
-  const Files files = files_of(options);
+Exit run_svg(const Settings& settings, Stats* stats) {
+  const Files files = files_of(settings);
   const Grid clues = files.read().clues;
-  const bool solved = options.has("--solved");
+  const bool solved = settings.solved;
   const std::optional<Grid> filled =
-      solved ? solve_watched(clues, options, stats) : clues;
+      solved ? solve_watched(clues, settings, stats) : clues;
   if (!filled) return files.write_no_solution();
   files.write(write_svg(clues, *filled));
   return solved && count_unknown(*filled) > 0 ? Exit::kUndecided
                                               : Exit::kAnswered;
 }
 
-Exit run_check(const Options& options, Stats* stats) {
-  const Puzzle puzzle = files_of(options).read();
-  Checker checker(puzzle.clues, method_of(options),
-                  [&] { return solve_watched(puzzle.clues, options, stats); });
+Exit run_check(const Settings& settings, Stats* stats) {
+  const Puzzle puzzle = files_of(settings).read();
+  Checker checker(puzzle.clues, settings.method,
+                  [&] { return solve_watched(puzzle.clues, settings, stats); });
   std::optional<Form> strict;
-  if (options.has("--strict")) strict = form_of(options, puzzle.form);
-  return common::check_answers(options, [&](std::string_view bytes) {
+  if (settings.strict) strict = settings.form.value_or(puzzle.form);
+  return common::check_answers(settings, [&](std::string_view bytes) {
     return checker.check_file(bytes, strict);
   });
 }
 
-Exit run_batch(const Options& options, Stats* stats) {
-  BatchSolver solver(method_of(options), count_limit(options));
-  return common::run_batch(options, &solver, stats);
+Exit run_batch(const Settings& settings, Stats* stats) {
+  BatchSolver solver(settings.method, settings.count);
+  return common::run_batch(settings, &solver, stats);
 }
 
-Exit run_generate(const Options& options, Stats* /*stats*/) {
-  std::vector<std::optional<Method>> levels;
-  if (const std::optional<std::string> needs = options.value("--needs")) {
-    for (const std::string_view name : common::split(*needs, ',')) {
-      levels.emplace_back(
-          common::chosen<Method>("--needs", common::trim(name), kMethods));
-    }
-  } else {
-    levels.emplace_back(std::nullopt);
-  }
-  const Form form = form_of(options, Form::kLine);
-  common::Random random = common::seeded_random(options);
+Exit run_generate(const Settings& settings, Stats* /*stats*/) {
+  const Form form = settings.form.value_or(Form::kLine);
+  common::Random random(settings.seed);
   // The levels must not give away the seed's puzzles without --needs either.
-  if (options.has("--needs")) random = common::Random(random.next());
+  if (settings.needs[0]) random = common::Random(random.next());
   common::Distinct distinct;
-  const int64_t wanted = common::problems_wanted(options);
-  common::Output output(options.value("-o").value_or("-"));
+  common::Output output(settings.output.value_or("-"));
   std::string_view between;
-  for (const std::optional<Method> level : levels) {
+  for (const std::optional<Method> level : settings.needs) {
     Generator generator(level, &random);
-    for (int64_t left = wanted; left > 0;) {
+    for (int64_t left = settings.generate; left > 0;) {
       const auto [clues, solution] = generator.next();
       if (!distinct.is_new(write_grid(solution, Form::kLine))) continue;
       output.write(common::cat(between, write_grid(clues, form)));
@@ -171,35 +155,31 @@ Exit run_generate(const Options& options, Stats* /*stats*/) {
 
 }  // namespace
 
-Method method_of(const Options& options) {
-  return options.choice<Method>("--method", kMethods).value_or(Method::kSearch);
-}
-
-Form form_of(const Options& options, Form usual) {
-  return options.choice<Form>("--form", {"csv", "grid", "line"})
-      .value_or(usual);
-}
-
-std::optional<Grid> solve_watched(const Grid& clues, const Options& options,
+std::optional<Grid> solve_watched(const Grid& clues, const Settings& settings,
                                   Stats* stats) {
-  const Method method = method_of(options);
-  Watcher watcher(clues, options);
-  const std::optional<Grid> result = solve(clues, method, &watcher);
+  Watcher watcher(clues, settings);
+  const std::optional<Grid> result = solve(clues, settings.method, &watcher);
   watcher.conclude(result);
   watcher.report(stats);
   return result;
 }
 
-int run_command(int argc, char** argv, common::Action homework) {
+int run_command(int argc, char** argv, common::Action<Settings> homework) {
   const std::vector<common::Mode> modes = {
-      {"--check", "--method= --strict --form=", 1, run_check},
-      {"--batch=", "--method= --count= --jobs= -o=", 0, run_batch},
-      {"--generate=", "--needs= --seed= --form= -o=", 0, run_generate},
-      {"--count=", "--method= -o=", 1, run_count},
-      {"--domains", "--method= --explain --arcs --steps= -o=", 1, run_domains},
-      {"--why=", "-o=", 1, run_why},
-      {"--svg", "--solved --method= -o=", 1, run_svg},
-      {"", "--method= --form= --explain --arcs --steps= -o=", 1, homework}};
+      {"--check", "--method= --strict --form=", 1, with_settings(run_check)},
+      {"--batch=", "--method= --count= --jobs= -o=", 0,
+       with_settings(run_batch)},
+      {"--generate=", "--needs= --seed= --form= -o=", 0,
+       with_settings(run_generate),
+       "to use a new puzzle, pipe it on, as in: sudoku --generate 1 | sudoku - "
+       "--svg"},
+      {"--count=", "--method= -o=", 1, with_settings(run_count)},
+      {"--domains", "--method= --explain --arcs --steps= -o=", 1,
+       with_settings(run_domains)},
+      {"--why=", "-o=", 1, with_settings(run_why)},
+      {"--svg", "--solved --method= -o=", 1, with_settings(run_svg)},
+      {"", "--method= --form= --explain --arcs --steps= -o=", 1,
+       with_settings(homework)}};
   return common::run({"sudoku", kHelp, modes}, argc, argv);
 }
 

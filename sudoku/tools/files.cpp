@@ -4,28 +4,52 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <string>
 
 #include "common/input.h"
 #include "common/strings.h"
 #include "common/tools/program.h"
-#include "sudoku/tools/command.h"
 
 namespace sudoku {
+namespace {
 
 using common::cat;
 
-Files::Files(const common::Options& options, const std::string& usual_input,
+// Whether standard input is a file of its own that holds a Sudoku, and that no
+// one has begun to read. Any other input may belong to a grader's script, so it
+// is left just as it was.
+bool is_puzzle_redirected(const std::string& usual_input) {
+  struct stat status {};
+  if (fstat(STDIN_FILENO, &status) != 0 || !S_ISREG(status.st_mode) ||
+      lseek(STDIN_FILENO, 0, SEEK_CUR) != 0 ||
+      common::is_same_file(usual_input, "/dev/stdin"))
+    return false;
+  std::string bytes(std::min<size_t>(status.st_size, common::kMaxFileBytes), 0);
+  return pread(STDIN_FILENO, bytes.data(), bytes.size(), 0) > 0 &&
+         holds_puzzle(bytes);
+}
+
+}  // namespace
+
+Files::Files(const Settings& settings, const std::string& usual_input,
              const std::string& usual_output)
     : input_("-") {
   struct stat status {};
-  if (!options.arguments().empty()) {
-    input_ = options.arguments()[0];
-  } else if (method_of(options) == Method::kSearch) {
-    is_usual_ = lstat(usual_input.c_str(), &status) == 0;
-    (is_usual_ ? input_ : missing_) = usual_input;
+  if (!settings.arguments.empty()) {
+    input_ = settings.arguments[0];
+  } else if (settings.method != Method::kSearch) {
+    // The other handout's methods never use the usual files.
+  } else if (lstat(usual_input.c_str(), &status) != 0) {
+    missing_ = usual_input;
+  } else if (is_puzzle_redirected(usual_input)) {
+    common::remark(cat("reading standard input, and not ", usual_input));
+  } else {
+    is_usual_ = true;
+    input_ = usual_input;
   }
-  output_ = options.value("-o").value_or(is_usual_ ? usual_output : "-");
+  output_ = settings.output.value_or(is_usual_ ? usual_output : "-");
+  common::refuse_writing_to(input_, output_);
 }
 
 Puzzle Files::read() const {
@@ -45,9 +69,10 @@ Puzzle Files::read() const {
 void Files::write(std::string_view answer) const {
   common::write_file(output_, answer);
   if (!is_usual_) return;
-  common::note(cat("sudoku: read ", input_, ", wrote ",
-                   output_ == "-" ? "standard output" : common::escape(output_),
-                   " ('sudoku -' reads standard input)"));
+  common::remark(
+      cat("read ", input_, ", wrote ",
+          output_ == "-" ? "standard output" : common::escape(output_),
+          " ('sudoku -' reads standard input)"));
 }
 
 common::Exit Files::write_no_solution() const {

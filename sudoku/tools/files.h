@@ -6,18 +6,19 @@
 #include <string_view>
 
 #include "common/error.h"
-#include "common/tools/options.h"
 #include "sudoku/formats.h"
+#include "sudoku/tools/settings.h"
 
 namespace sudoku {
 
 class Files {
  public:
   // The puzzle is in FILE, and the answer is printed. Without a FILE, the
-  // puzzle is in `usual_input` and the answer goes to `usual_output`. If there
-  // is no such file, or if the method may leave half a solution, standard input
-  // stands in for FILE. The option -o names another place for the answer.
-  Files(const common::Options& options, const std::string& usual_input,
+  // puzzle is in `usual_input` and the answer goes to `usual_output`. Standard
+  // input stands in for FILE if there is no such file, if the method may leave
+  // half a solution, or in a command such as sudoku < other.txt. The option -o
+  // names another place for the answer.
+  Files(const Settings& settings, const std::string& usual_input,
         const std::string& usual_output);
 
   // Throws common::BadInput.

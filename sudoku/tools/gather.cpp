@@ -7,91 +7,120 @@
 #include <vector>
 
 #include "common/read/text.h"
-#include "common/tools/batch.h"
+#include "sudoku/read/one_line.h"
 #include "sudoku/read/rows.h"
 
 namespace sudoku {
-namespace {
-
-enum class Kind { kGap, kTitle, kRow, kWhole };
-
-// A line with words may also be a damaged puzzle with its name. That shows by a
-// column that is only a number, or by the 17 clues that every puzzle has.
-bool holds_data(std::string_view line) {
-  const std::vector<std::string_view> columns = common::tokens(line, ",;\t\"");
-  return std::any_of(columns.begin(), columns.end(), common::is_integer) ||
-         common::count_of(line, common::kDigits) >= 17;
-}
-
-Kind kind_of(std::string_view bytes) try {
-  if (common::is_blank(bytes)) return Kind::kGap;
-  if (bytes.size() > common::kMaxLineBytes) return Kind::kWhole;
-  const std::string text = common::uncoloured_text(bytes);
-  const std::string_view line = common::split_lines(text)[0].text;
-  const std::vector<Row> rows = read_rows(line);
-  if (rows.empty()) return Kind::kGap;
-  size_t cells = 0;
-  for (const Row& row : rows) cells += row.is_title ? 0 : row.fields.size();
-  if (cells == 0) return holds_data(line) ? Kind::kWhole : Kind::kTitle;
-  return cells > 18 ? Kind::kWhole : Kind::kRow;
-} catch (const common::BadInput&) {
-  return Kind::kWhole;  // The solver will report the error for this line.
-}
-
-}  // namespace
 
 void Gatherer::gather(common::Block* block, bool at_end) {
   block_ = block;
   const common::Lines lines = std::exchange(block->lines, {});
   block->lines.reserve(lines.size());
-  for (const common::Line& line : lines) take(line);
-  if (at_end) release_all();
+  for (const common::Line& line : lines) {
+    if (!has_one_per_line_) {
+      take(line);
+    } else if (!common::is_blank(line.text)) {
+      block->lines.push_back(line);
+    }
+  }
+  if (!at_end) return;
+  end_run();
+  release_grids();
+}
+
+Gatherer::Kind Gatherer::kind_of(std::string_view line) const try {
+  if (common::is_blank(line)) return Kind::kGap;
+  if (line.size() > common::kMaxLineBytes) return Kind::kWhole;
+  const std::string text = common::uncoloured_text(line);
+  const std::vector<Row> rows =
+      read_rows(common::split_lines(text, has_cells)[0].text);
+  if (rows.empty()) return Kind::kGap;
+  size_t cells = 0;
+  for (const Row& row : rows) cells += row.is_title ? 0 : row.fields.size();
+  if (cells == 0 && rules_->is_title(line)) return Kind::kTitle;
+  return cells > kCells / 2 || (cells == 0 && is_half_a_grid({line}))
+             ? Kind::kWhole
+             : Kind::kRow;
+} catch (const common::BadInput&) {
+  // The solver will report the error.
+  return is_half_a_grid({line}) ? Kind::kWhole : Kind::kRow;
 }
 
 void Gatherer::take(const common::Line& line) {
-  if (has_one_per_line_) {
-    if (!common::is_blank(line.text)) block_->lines.push_back(line);
-    return;
-  }
   const Kind kind = kind_of(line.text);
   if (kind == Kind::kRow) {
-    rows_.push_back({line.number, std::string(line.text)});
+    run_.push_back({line.number, std::string(line.text)});
     if ((bytes_ += line.text.size()) > common::kMaxFileBytes) {
       throw common::BadInput(
           "the rows pass the limit of 1 MiB; put an empty line between grids",
           line.number);
     }
-    // Nine rows together are a grid, whatever was left over before them.
-    if (++together_ == 9) release(rows_.size() - 9, rows_.size() - 9);
-  } else if (kind == Kind::kWhole && !has_grids_ && rows_.size() < 9) {
-    has_one_per_line_ = true;
-    release(rows_.size(), 1);  // These were damaged puzzles, and not rows.
-  } else if (kind != Kind::kGap || together_ >= 9 ||
-             (together_ == 3 && rows_.size() == 9)) {
-    release_all();
+    return;
   }
-  if (kind != Kind::kRow) together_ = 0;
-  if (kind == Kind::kWhole) block_->lines.push_back(line);
+  end_run();
+  if (kind == Kind::kTitle && !rows_.empty() && titles_.size() < 9)
+    titles_.push_back({line.number, std::string(line.text)});
+  if (kind != Kind::kWhole) return;
+  has_one_per_line_ = !has_grids_ && rows_.size() < 9;
+  if (has_one_per_line_) {  // So what came before were damaged puzzles.
+    rows_.insert(rows_.end(), titles_.begin(), titles_.end());
+    for (size_t i = 0; i < rows_.size(); ++i) release(i, 1);
+    rows_.clear();
+  }
+  release_grids();
+  block_->lines.push_back(line);
 }
 
-void Gatherer::release_all() {
+bool Gatherer::run_goes_on() const {
+  const size_t joined = rows_.size() + titles_.size() + run_.size();
+  if (titles_.empty())
+    return joined <= 9 || std::max(longest_run_, run_.size()) < 8;
+  // A title that stands where a row is missing is that row, damaged.
+  return joined <= 9 || (joined % 9 == 0 && rows_.size() % 9 != 0);
+}
+
+void Gatherer::end_run() {
+  if (run_.empty()) return;
+  if (!run_goes_on()) release_grids();
+  rows_.insert(rows_.end(), titles_.begin(), titles_.end());
+  rows_.insert(rows_.end(), run_.begin(), run_.end());
+  longest_run_ = std::max(longest_run_, run_.size());
+  ++runs_;
+  const size_t count = rows_.size();
+  // Three bands are a grid, even with a row too few or too many. Rows that each
+  // stand alone give no sign of where a grid ends.
+  const bool is_grid =
+      (runs_ == 3 && (count == 8 || count == 10) && titles_.empty()) ||
+      (count == 9 && longest_run_ > 1) || (count % 9 == 0 && longest_run_ >= 8);
+  titles_.clear();
+  run_.clear();
+  if (is_grid) release_grids();
+}
+
+void Gatherer::release_grids() {
   const size_t count = rows_.size();
   has_grids_ = has_grids_ || count >= 9;
-  release(count, together_ == count && count % 9 == 0 ? 9 : count);
-  bytes_ = 0;
+  if (count % 9 == 0 && (count == 0 || longest_run_ >= 8)) {
+    for (size_t first = 0; first < count; first += 9) release(first, 9);
+  } else if (count <= 12) {
+    release(0, count);  // The reader passes over a header, or names the fault.
+  } else {
+    for (size_t first = 0; first + 1 < count; first += 9)
+      block_->lines.push_back({rows_[first].number, ""});
+  }
+  rows_.clear();
+  titles_.clear();
+  runs_ = longest_run_ = bytes_ = 0;
 }
 
-void Gatherer::release(size_t count, size_t each) {
-  for (size_t first = 0; first < count; first += each) {
-    std::string& text = block_->texts.emplace_front(rows_[first].text);
-    // The gaps stay, so that a fault's line can be worked out.
-    for (size_t i = first + 1; i < first + each; ++i) {
-      const int64_t gap = rows_[i].number - rows_[i - 1].number;
-      text.append(std::min<int64_t>(gap, 100), '\n') += rows_[i].text;
-    }
-    block_->lines.push_back({rows_[first].number, text});
+void Gatherer::release(size_t first, size_t count) {
+  std::string& text = block_->texts.emplace_front(rows_[first].text);
+  // The gaps stay, so that a fault's line can be worked out.
+  for (size_t i = first + 1; i < first + count; ++i) {
+    const int64_t gap = rows_[i].number - rows_[i - 1].number;
+    text.append(std::min<int64_t>(gap, 100), '\n') += rows_[i].text;
   }
-  rows_.erase(rows_.begin(), rows_.begin() + count);
+  block_->lines.push_back({rows_[first].number, text});
 }
 
 }  // namespace sudoku

@@ -6,33 +6,47 @@
 #include <string>
 #include <vector>
 
-#include "common/read/line_reader.h"
+#include "common/read/batch_rules.h"
 
 namespace sudoku {
 
-// A title ends a grid. So does an empty line or a rule, after nine rows or
-// after the last of three bands. Nothing else is joined, so a grid that has
-// lost a row never takes one from the next.
+// Rows with nothing between them are a run. A run of 9, 18, ... rows is that
+// many grids. Shorter runs, such as the three bands of a grid, are joined until
+// they have nine rows. Whatever is left over is damaged, so a grid that has
+// lost a row does not take one from the next.
 class Gatherer {
  public:
-  // Replaces the block's lines with its problems. Throws common::BadInput.
+  explicit Gatherer(const common::BatchRules* rules) : rules_(rules) {}
+
+  // Replaces the block's lines with its problems. Where many rows are left
+  // over, no one can tell where their grids start, and each grid becomes an
+  // empty text. Throws common::BadInput.
   void gather(common::Block* block, bool at_end);
 
  private:
+  enum class Kind { kGap, kTitle, kRow, kWhole };
   struct Held {
     int64_t number;
     std::string text;
   };
 
+  Kind kind_of(std::string_view line) const;
   void take(const common::Line& line);
-  // Makes problems of the first `count` held rows, `each` at a time.
-  void release(size_t count, size_t each);
-  void release_all();
+  // Whether the run belongs with the rows before it.
+  bool run_goes_on() const;
+  void end_run();
+  void release_grids();
+  // Makes one problem of these held rows.
+  void release(size_t first, size_t count);
 
+  const common::BatchRules* rules_;
   common::Block* block_ = nullptr;
-  std::vector<Held> rows_;
-  size_t together_ = 0;  // how many of the last rows have no gap between them
-  size_t bytes_ = 0;     // in rows_
+  std::vector<Held> rows_;    // the earlier runs, which are not yet a grid
+  std::vector<Held> titles_;  // the titles after those
+  std::vector<Held> run_;     // and the rows after the titles
+  size_t runs_ = 0;           // in rows_
+  size_t longest_run_ = 0;
+  size_t bytes_ = 0;  // that are held
   bool has_grids_ = false;
   // If the first problem is a whole puzzle on one line, so is each later line.
   bool has_one_per_line_ = false;

@@ -9,6 +9,7 @@
 #include "common/tools/generate.h"
 #include "sudoku/bulk/engine.h"
 #include "sudoku/formats.h"
+#include "sudoku/tools/settings.h"
 
 namespace sudoku {
 

@@ -6,12 +6,9 @@
 #include <optional>
 
 #include "common/random.h"
-#include "common/tools/options.h"
 #include "sudoku/solve.h"
 
 namespace sudoku {
-
-inline const common::Names kMethods = {"ac3", "hidden", "search"};
 
 bool is_solved_by(const Grid& clues, Method method);
 

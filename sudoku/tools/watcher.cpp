@@ -13,9 +13,9 @@ namespace sudoku {
 using common::cat;
 using common::in_words;
 
-Watcher::Watcher(const Grid& clues, const common::Options& options)
-    : explanation_(options, options.has("--arcs")),
-      shows_arcs_(options.has("--arcs")),
+Watcher::Watcher(const Grid& clues, const Settings& settings)
+    : explanation_(settings.steps),
+      shows_arcs_(settings.shows_arcs),
       decided_{clues} {
   if (!explanation_.is_on()) return;
   explanation_.say(

@@ -11,6 +11,7 @@
 #include "common/tools/explanation.h"
 #include "common/tools/stats.h"
 #include "sudoku/grid.h"
+#include "sudoku/tools/settings.h"
 
 namespace sudoku {
 
@@ -18,7 +19,7 @@ class Watcher {
  public:
   // With --explain it tells each deduction and its reason. The removals from a
   // cell are told together once they decide it, or one by one with --arcs.
-  Watcher(const Grid& clues, const common::Options& options);
+  Watcher(const Grid& clues, const Settings& settings);
   void remove(Cell cell, int digit, Cell peer, DigitSet left);
 
   void queue(size_t added, size_t waiting);

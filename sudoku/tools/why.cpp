@@ -2,7 +2,6 @@
 #include "sudoku/tools/why.h"
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -26,8 +25,9 @@ std::string obstacles(const Grid& clues, Cell cell, int digit) {
   return common::in_words(reasons, "and");
 }
 
-// The digit and the unit that are asked about.
-std::pair<int, Unit> read_question(std::string_view text) {
+}  // namespace
+
+Question read_question(std::string_view text) {
   const std::string bare =
       common::lower_case(common::join(common::tokens(text, " "), ""));
   const auto is_1_to_9 = [](char c) { return c >= '1' && c <= '9'; };
@@ -45,10 +45,8 @@ std::pair<int, Unit> read_question(std::string_view text) {
                              "or 5,col7, with numbers from 1 to 9"));
 }
 
-}  // namespace
-
-std::string answer_why(const Grid& clues, std::string_view question) {
-  const auto [digit, unit] = read_question(question);
+std::string answer_why(const Grid& clues, Question question) {
+  const auto [digit, unit] = question;
   std::string text;
   std::vector<std::string> places;
   std::vector<std::string> given;

@@ -9,8 +9,15 @@
 
 namespace sudoku {
 
-// The question is "8,block9", "3,row2" or "5,col7". The answer has a line for
-// each cell of the unit, and one for the conclusion. Throws common::BadInput.
-std::string answer_why(const Grid& clues, std::string_view question);
+struct Question {
+  int digit;
+  Unit unit;
+};
+
+// Reads "8,block9", "3,row2" or "5,col7". Throws common::BadInput.
+Question read_question(std::string_view text);
+
+// A line for each cell of the unit, and one for the conclusion.
+std::string answer_why(const Grid& clues, Question question);
 
 }  // namespace sudoku

@@ -52,9 +52,7 @@ Texts verdicts_on(const Texts& files, std::string command) {
 // The right answer's items, each followed by some spacing, in any letter case.
 Texts respaced(const Question& question, common::Random* random) {
   Texts pieces = {one_of({"", "\n", " ", "\t"}, random)};
-  const bool is_words = common::count_of(question.right, "Nn") > 0;
-  const std::string brackets =
-      is_words ? "  " : one_of({"[]", "()", "{}"}, random);
+  const std::string brackets = one_of({"[]", "()", "{}"}, random);
   pieces.push_back(cat(brackets[0]));
   for (const std::string_view run :
        common::tokens(question.right, " \n,[]()")) {

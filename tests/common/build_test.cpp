@@ -42,6 +42,17 @@ TEST_SUITE("common") {
     CHECK_EQ(box.read("copy.h"), kHeader);
     // It is downloaded only once.
     CHECK_EQ(find("pinned.sh", "absent.h").exit, 0);
+
+    // An old doctest, on the compiler's path or in the package, is passed over.
+    box.write("old.h", "#define DOCTEST_VERSION_MAJOR 2\n");
+    box.write("compiler", "#!/bin/sh\necho '# 1 \"doctest/doctest.h\"'\n");
+    expect(
+        box,
+        "mkdir doctest; cp old.h doctest/doctest.h; cp old.h "
+        "build/*/usr/include/doctest/doctest.h; rm copy.h; chmod +x compiler; "
+        "PATH=\"$PWD:$PATH\" DOCTEST_DIR= DOCTEST_URL=served.h sh pinned.sh "
+        "copy.h compiler; cat copy.h",
+        kHeader);
   }
 
   TEST_CASE("make help lists the targets that the README names") {

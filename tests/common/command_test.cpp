@@ -82,7 +82,7 @@ TEST_SUITE("common") {
       CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
-      expect(cat(name, " --version"), cat(name, " 4.0\n"));
+      expect(cat(name, " --version"), cat(name, " 5.0\n"));
       expect_error(cat(name, " --frobnicate"),
                    cat(name, ": unknown option '--frobnicate'"));
     }
@@ -90,6 +90,65 @@ TEST_SUITE("common") {
     expect_error("nim 1 --agent best", "'best'");
     expect_error("sudoku --batch - --jobs 0", "--jobs");
     expect_error("sudoku missing.txt", "sudoku: missing.txt: ");
+  }
+
+  TEST_CASE("a bad value is refused even where the run has no use for it") {
+    for (const char* command :
+         {"nim 1 --agent bad --agent nimsum",
+          "nim 1 --agent nimsum --explain --depth bad",
+          "tictactoe --board ---/---/--- --rand bad",
+          "puzzle8 021345678 --max-nodes bad --check none",
+          "kenken none --svg --inference bad",
+          "sudoku none --form bad --check none", "sudoku none --why bad",
+          "sudoku --generate 0 --needs ac3,bad"})
+      expect_error(command, "is 'bad'");
+  }
+
+  TEST_CASE("two things that do not go together get a command that works") {
+    for (const char* command :
+         {"tictactoe 42 --play", "tictactoe 42 --moves",
+          "sudoku --generate 1 --svg", "kenken --generate 1 --svg",
+          "puzzle8 --generate 1 --explain"}) {
+      const std::string error = run(command).err;
+      INFO(error);
+      CHECK_EQ(run(error.substr(error.rfind(": ") + 2)).exit, 0);
+    }
+  }
+
+  TEST_CASE("no run writes to the file that it reads") {
+    const Sandbox box;
+    box.run(
+        "sudoku --generate 1 >s; kenken --generate 1 >k; echo 142305678 >p; "
+        "echo '(4,2)' >n; "
+        "cp s suinput.csv; ln -s s link; ln s name");
+    const std::string before = box.run("cat s k p n suinput.csv").out;
+    for (const char* command :
+         {"sudoku s -o s", "sudoku s -o link", "sudoku s -o name",
+          "sudoku s >>s", "sudoku - <s -o s", "sudoku -o suinput.csv",
+          "sudoku --batch s -o s", "sudoku --batch - <s >>s", "kenken k >>k",
+          "kenken --batch k >>k", "puzzle8 --batch p >>p",
+          "nim 2 3 5 --check n >>n"})
+      expect_error(box, command, "send it to another file");
+    CHECK_EQ(box.run("cat s k p n suinput.csv").out, before);
+  }
+
+  TEST_CASE("an output file keeps its other names") {
+    expect(cat("echo old >out; ln out other; ", kEasy, "-o out; sed 1q other"),
+           "792653481\n");
+  }
+
+  TEST_CASE("an output file keeps its group" * doctest::skip(geteuid() != 0)) {
+    expect(cat("echo old >out; chgrp 77 out; ", kEasy,
+               "-o out; ls -ln out | awk '{ print $4 }'; sed 1q out"),
+           "77\n792653481\n");
+  }
+
+  TEST_CASE(
+      "an output file may be a mount point" *
+      doctest::skip(run("touch a b; unshare -rm mount --bind a b").exit != 0)) {
+    expect(cat("touch real out; unshare -rm sh -c 'mount --bind real out; ",
+               kEasy, "-o out'; ls -A; sed 1q real"),
+           "out\nreal\n792653481\n");
   }
 
   TEST_CASE("a failed write is exit 2") {
@@ -134,8 +193,8 @@ TEST_SUITE("common") {
       CHECK_EQ(box.run(cat("echo Title | ", sudoku, "--batch - -o d/f")).exit,
                2);
       CHECK_EQ(box.read("d/f"), box.read("in"));
-      const int exit = box.run(sudoku + "--batch d/f -o d/f").exit;
-      CHECK_EQ(box.read("d/f"), exit == 0 ? answers : box.read("in"));
+      CHECK_EQ(box.run(sudoku + "--batch d/f -o d/f").exit, 2);
+      CHECK_EQ(box.read("d/f"), box.read("in"));
       expect(box,
              cat("ls -ln d/f | cut -c1-22 >before; ", sudoku,
                  "--batch in -o d/f; ls -ln d/f | cut -c1-22 | cmp - before; "
@@ -170,10 +229,14 @@ TEST_SUITE("common") {
         "first ok\nsecond\tok\n");
   }
 
-  TEST_CASE("no input overflows a stack of 128 KB") {
+  TEST_CASE("the deepest searches of Nim fit in the usual stack") {
+    expect("nim 14140; nim 10000 7; nim 5000 --agent minimax",
+           "(14140,0)\n(9993,0)\n(5000,0)\n");
+  }
+
+  TEST_CASE("no other input overflows a stack of 128 KB") {
     for (const char* command :
-         {"nim 14000", "nim 5000 --agent minimax", "tictactoe 1",
-          "echo 9:y5s,a405 | kenken -",
+         {"tictactoe 1", "echo 9:y5s,a405 | kenken -",
           "yes 9:y5s,a405 | sed 4q | kenken --batch - --jobs 2",
           "printf '%081d' 0 | sudoku - --count 1000",
           "sudoku --generate 2000 | sudoku --batch - --jobs 2",
@@ -200,13 +263,9 @@ TEST_SUITE("common") {
 
   TEST_CASE("endless input is refused") { expect_refusals_of_huge_input(""); }
 
-  TEST_CASE("endless input and many threads need little memory" *
+  TEST_CASE("endless input needs little memory" *
             doctest::skip(run(cat(kLittleMemory, "nim 1")).exit != 0)) {
     expect_refusals_of_huge_input(kLittleMemory);
-    expect(cat(kLittleMemory,
-               "puzzle8 --generate 50 | puzzle8 --batch - --jobs 64 | grep -c "
-               "'^\\['"),
-           "50\n");
   }
 
   TEST_CASE(

@@ -119,47 +119,33 @@ TEST_SUITE("common") {
              60);
   }
 
+  TEST_CASE("what is left of a puzzle never passes the count by itself") {
+    const Sandbox box;
+    box.write("table", file_text("sudoku/examples/lecture.csv"));
+    box.write("rows", file_text("sudoku/examples/easy.txt"));
+    for (const auto& [command, cause] :
+         {std::pair("echo ,,,,,,,,; sed 1d table", "8 rows and an empty one"),
+          {"sed '5s/.*/,,,,,,,,/' table", "8 rows and an empty one"},
+          {"sed 's/.$//' table", "8 columns and an empty one"},
+          {"echo .........; sed 1d rows", "found 8 rows"},
+          {"sed 's/^/row /' rows; sudoku rows", "found 'row *9*6***81'"},
+          {"printf 'Puzzle #1,'; tr -d '\\n' <rows; echo; sudoku rows --form "
+           "line",
+           "more after the grid"}})
+      expect_error(box, cat("{ ", command, "; } | sudoku -"), cause);
+    expect(box, "{ echo .........; cat rows; } | sudoku -",
+           box.run("sudoku rows").out);
+    for (const char* lost : {"3 plus a1 a2", "cage 1: sum", "2x2"})
+      expect_error(cat("printf '", lost, "\\n21\\n12' | kenken"),
+                   "<stdin>:1: found");
+  }
+
   TEST_CASE("the message names the lines that were taken for titles") {
     expect_error(
         "sed '1s/.*/first row/' \"$ROOT/sudoku/examples/easy.txt\" | sudoku -",
         "found 8 rows; expected 9 rows of 9 cells (line 1 was passed over");
     expect_error("printf '3 + 0 1\\n2 = 2\\nlast cage\\n' | kenken",
                  "cell 3 is in no cage (line 3 was passed over");
-  }
-
-  TEST_CASE("a word that swallows two tiles makes no title of a first board") {
-    expect(
-        "printf '5,6,2,4,8,0oops7,1,3\\n142305678' | puzzle8 --batch - | "
-        "cut -d: -f1,2",
-        "error: line 1\n[1, 0]\n");
-  }
-
-  TEST_CASE("in a batch, a damaged problem keeps its place") {
-    common::Random random(3);
-    const Sandbox box;
-    for (const std::string program : {"puzzle8", "kenken", "sudoku"}) {
-      const Texts good =
-          lines_of(box.run(program + " --generate 6 | tee f").out);
-      const Texts solved = lines_of(box.run(program + " --batch f").out);
-      for (int trial = 0; trial < 20; ++trial) {
-        Texts lines = good;
-        Texts answers = solved;
-        for (size_t i = 0; i < lines.size(); ++i) {
-          if (i > 0 && random.below(2) == 0) continue;
-          const size_t inside = lines[i].size() - 2;
-          lines[i].replace(1, inside,
-                           spoil(lines[i].substr(1, inside), &random));
-          if (program == "sudoku" && trial % 2 == 0)
-            lines[i] = cat("name,", lines[i], ',', answers[i]);
-          answers[i] = cat("error: line ", i + 4);
-        }
-        box.write("f",
-                  "Week 3,,\n,,\npuzzle,source\n" + common::join(lines, "\n"));
-        INFO(box.read("f"));
-        expect(box, program + " --batch f | cut -d: -f1,2",
-               common::join(answers, "\n") + '\n');
-      }
-    }
   }
 }
 

@@ -193,10 +193,18 @@ Step 4: cell 0 (row 1, column 1) may still be 2 or 3. Try 2.
       const Result cut = run(command + " --steps 2");
       CHECK_EQ(cut.out, whole.out);
       CHECK_EQ(cut.exit, 0);
-      CHECK_EQ(cut.err, whole.err.substr(0, whole.err.find("Step 3: ")) +
-                            "The explanation stops after 2 steps, as --steps "
-                            "asks. The search goes on.\n");
+      CHECK_EQ(cut.err,
+               whole.err.substr(0, whole.err.find("Step 3: ")) +
+                   "The explanation stops after 2 steps, and the search goes "
+                   "on. To see more, give --steps a larger number.\n");
     }
+  }
+
+  TEST_CASE("an explanation stops after 1,000 steps, unless asked for more") {
+    const std::string command = "puzzle8 806547231 --explain ";
+    CHECK_EQ(run(command).err, run(command + "--steps 1000").err);
+    CHECK(contains(run(command).err, "stops after 1000 steps"));
+    CHECK(contains(run(command + "--steps 1001").err, "Step 1001: "));
   }
 }
 

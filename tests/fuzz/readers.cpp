@@ -74,17 +74,20 @@ void fuzz_batch(std::string_view bytes) {
           pwrite(file, bytes.data(), bytes.size(), 0) >= 0);
   unless_refused([&] {
     common::LineReader reader(common::cat("/dev/fd/", file));
-    sudoku::Gatherer gatherer;
+    common::BatchRules rules(sudoku::kBatchForm);
+    sudoku::Gatherer gatherer(&rules);
     common::Block block;
     int64_t last = 0;
     for (bool more = true; more;) {
       more = reader.next(1 + bytes.size() % 97, &block);
       for (const common::Line& line : block.lines)
         require(common::count_of(line.text, "\r\n") == 0);
+      rules.start(&block, !more);
       gatherer.gather(&block, !more);
       for (const common::Line& line : block.lines) {
         require(line.number > last);
         last = line.number;
+        unless_refused([&] { rules.check(line.text); });
       }
     }
   });

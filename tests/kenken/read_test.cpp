@@ -83,7 +83,7 @@ std::string as_map(const std::vector<Cage>& cages, int size,
                    common::Random* random) {
   std::string letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   random->shuffle(&letters);
-  const std::string colon = one_of({": ", ":", " = "}, random);
+  const std::string colon = one_of({": ", ":", " = ", " "}, random);
   const std::string gap = one_of({"", " ", ",", "\t"}, random);
   std::string symbols(size * size, ' ');
   std::vector<std::string> clues;
@@ -172,6 +172,7 @@ TEST_SUITE("kenken") {
           "+---+---+\n| a   a |\n+---+---+\n| 2 | 1 |\n+---+---+\nCages:\na: "
           "+3",
           "Puzzle 1: easy, for Monday (2x2, sums)\naa\n21\na: 3+",
+          "a a\nb c\na 3 +\nb 2\nc 1", "a,3+\naa\n21",
           "3+ 0 1\n2,=,2\n1 None 3", "2x2\naa\n21\na: 3+\nGood luck!",
           "a,a,\n2,1,\n,,\na: 3+,,\n",
           "Python 3.11 (Dec 4 2023)\n>>> p = [[(3,'+'),0,1],\n... "

@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Runs every `console` block of the READMEs, from its program's folder or else
-// the root, and compares what it prints. A line of "..." stands for any number
+// Runs every `console` block of the READMEs, from the root unless it says to
+// cd, and compares what it prints. A line of "..." stands for any number
 // of lines. A command must exit with 0, unless it ends in a comment: # exit 1
 #include <string>
 #include <vector>
@@ -65,10 +65,10 @@ size_t check_manual(const std::string& folder) {
   lay_out(box);
   const std::string manual = file_text(folder + "/README.md");
   const std::vector<Example> examples = examples_in(manual);
+  const bool says_to_cd = contains(manual, cat("`cd ", folder, " && make`"));
   for (const Example& example : examples) {
-    const Result result = box.run(cat(
-        "cd ", contains(folder, "tests") || folder == "common" ? "." : folder,
-        "; { ", runnable(example.command), "\n} 2>&1"));
+    const Result result = box.run(cat("cd ", says_to_cd ? folder : ".", "; { ",
+                                      runnable(example.command), "\n} 2>&1"));
     Lines printed = common::split(result.out, '\n');
     printed.pop_back();
     const size_t comment = example.command.rfind("# exit ");

@@ -108,7 +108,7 @@ TEST_SUITE("nim") {
     CHECK(contains(run("nim 2 3 5 --explain").err, "take 4 from pile 2"));
     CHECK(contains(run("nim 2 3 5 --explain --agent nimsum").err,
                    "the nim-sum is 4"));
-    CHECK(contains(run("nim 1 2 --dot").out, "n0 -> n4 [minlen=1, color=red"));
+    CHECK(contains(run("nim 1 2 --dot").out, "n0 -> n4 [color=red"));
     const Result game = run("printf '9 9\\n1 0\\n' | nim 1 2 --play");
     CHECK_EQ(game.exit, 0);
     CHECK(contains(game.out + game.err, "no pile 9"));

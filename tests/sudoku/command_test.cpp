@@ -38,6 +38,22 @@ TEST_SUITE("sudoku") {
   }
 
   TEST_CASE(
+      "sudoku < FILE solves that file, but a grader's input is left alone") {
+    const Sandbox box;
+    box.write("suinput.csv", file_text("sudoku/examples/lecture.csv"));
+    box.write("easy", file_text("sudoku/examples/easy.txt"));
+    expect(box, "sudoku <easy | sed 1q; ls", "792653481\neasy\nsuinput.csv\n");
+    CHECK_EQ(box.run("sed 1d easy >short; sudoku <short").exit, 2);
+    CHECK_EQ(box.read("suoutput.csv"), "(no such file)");
+    expect(box, "printf 'ann 101\\nbob 102\\n' >list; { sudoku; cat; } <list",
+           "ann 101\nbob 102\n");
+    expect(box, "cat list easy >both; { read name; sudoku; sed 2q; } <both",
+           "bob 102\n*9*6***81\n");
+    expect(box, "rm suoutput.csv; sudoku <suinput.csv; cat suoutput.csv",
+           lecture_answer());
+  }
+
+  TEST_CASE(
       "without suinput.csv it reads redirected input, or names that file") {
     expect("sudoku <\"$ROOT/sudoku/examples/lecture.csv\"", lecture_answer());
     expect_error("sudoku", "suinput.csv");

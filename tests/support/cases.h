@@ -24,13 +24,18 @@ inline std::vector<std::vector<std::string>> rows_in(const std::string& path) {
   return rows;
 }
 
-// The pattern is a POSIX one, in which \t and \n may be written.
+// The pattern is a POSIX one, in which \t, \n, \d and [\s\S] may be written.
 inline bool is_found(std::string pattern, const std::string& text) {
   for (size_t at = 0; (at = pattern.find('\\', at)) != std::string::npos;
        ++at) {
     if (pattern[at + 1] == 't') pattern.replace(at, 2, "\t");
     if (pattern[at] == '\\' && pattern[at + 1] == 'n')
       pattern.replace(at, 2, "\n");
+  }
+  for (const auto& [from, to] :
+       {std::pair("\\d", "[0-9]"), {"[[0-9],]", "[0-9,]"}, {"[\\s\\S]", "."}}) {
+    for (size_t at = 0; (at = pattern.find(from)) != std::string::npos;)
+      pattern.replace(at, std::string_view(from).size(), to);
   }
   regex_t compiled;
   REQUIRE_EQ(regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_NOSUB), 0);

@@ -145,7 +145,7 @@ TEST_SUITE("tictactoe") {
     CHECK_FALSE(
         (contains(game, "at least -1") || contains(game, "at most +1")));
     const std::string tree = run(command + "--dot").out;
-    CHECK(contains(tree, "n0 -> n1 [minlen=1, color=red"));
+    CHECK(contains(tree, "n0 -> n1 [color=red"));
     CHECK(contains(tree, "pruned"));
     CHECK_FALSE(contains(run(command + "--dot --agent minimax").out, "pruned"));
   }

@@ -122,6 +122,10 @@ std::string play_game() {
 }
 
 int main(int argc, char** argv) {
+  if (argc == 2 && std::string(argv[1]) == "--help") {
+    std::cout << "Usage: tictactoe SEED\n";
+    return 0;
+  }
   std::istringstream argument(argc == 2 ? argv[1] : "");
   int seed = 0;
   if (!(argument >> seed) || !argument.eof()) {

@@ -3,15 +3,10 @@
 
 namespace tictactoe {
 
-using common::GameAlgorithm;
-
-Agent::Agent(const common::Options& options, common::Stats* stats)
-    : algorithm_(
-          options.choice<GameAlgorithm>("--agent", {"minimax", "alphabeta"})
-              .value_or(GameAlgorithm::kAlphaBeta)),
-      watcher_({}, common::tree_view(options),
-               algorithm_ == GameAlgorithm::kAlphaBeta),
-      search_({}, algorithm_, !options.has("--no-memo"), &watcher_),
+Agent::Agent(const Settings& settings, common::Stats* stats)
+    : watcher_({}, settings.view,
+               settings.algorithm == common::GameAlgorithm::kAlphaBeta),
+      search_({}, settings.algorithm, settings.memo, &watcher_),
       stats_(stats) {}
 
 std::optional<Square> Agent::choose(const Board& board) {

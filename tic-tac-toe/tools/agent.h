@@ -6,10 +6,10 @@
 #include <string>
 
 #include "common/games/watcher.h"
-#include "common/tools/options.h"
 #include "common/tools/stats.h"
 #include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/game.h"
+#include "tic-tac-toe/tools/settings.h"
 
 namespace tictactoe {
 
@@ -33,7 +33,7 @@ struct NamedGame : Game {
 // `stats` when it is destroyed.
 class Agent {
  public:
-  Agent(const common::Options& options, common::Stats* stats);
+  Agent(const Settings& settings, common::Stats* stats);
   Agent(const Agent&) = delete;
   Agent& operator=(const Agent&) = delete;
   ~Agent() { watcher_.report(stats_); }
@@ -44,7 +44,6 @@ class Agent {
   int value(const Board& board);
 
  private:
-  common::GameAlgorithm algorithm_;
   common::GameWatcher<NamedGame> watcher_;
   Search<common::GameWatcher<NamedGame>> search_;
   common::Stats* stats_;

@@ -12,9 +12,9 @@ namespace tictactoe {
 namespace {
 
 using common::Exit;
-using common::Options;
 using common::print_none;
 using common::Stats;
+using common::with_settings;
 
 constexpr char kHelp[] = R"(Usage: tictactoe SEED [OPTION]...
 
@@ -44,33 +44,17 @@ Options:
 Exit: 0 answered, 1 game over or wrong answer, 2 bad input, 3 limit reached.
 )";
 
-// The SEED with its --rand, or else the --board.
-struct Start {
-  explicit Start(const Options& options) : library(library_of(options)) {
-    if (const auto text = options.value("--board"))
-      board = read_position(*text);
-    if (!options.arguments().empty()) seed = read_seed(options.arguments()[0]);
-    if (library && !seed) throw common::BadInput("--rand needs a SEED");
-    if (board && seed)
-      throw common::BadInput("give a SEED or a --board, not both");
-  }
-
-  std::optional<Library> library;
-  std::optional<int> seed;
-  std::optional<Board> board;
-};
-
-Exit run_board(const Options& options, Stats* stats) {
-  const Board board = Start(options).board.value_or(Board());
-  const std::optional<Square> square = Agent(options, stats).choose(board);
+Exit run_board(const Settings& settings, Stats* stats) {
+  const Board board = settings.board.value_or(Board());
+  const std::optional<Square> square = Agent(settings, stats).choose(board);
   if (!square) return print_none();
   common::print(common::cat(*square, '\n'));
   return Exit::kAnswered;
 }
 
-Exit run_moves(const Options& options, Stats* stats) {
-  const Board board = Start(options).board.value_or(Board());
-  Agent agent(options, stats);
+Exit run_moves(const Settings& settings, Stats* stats) {
+  const Board board = settings.board.value_or(Board());
+  Agent agent(settings, stats);
   if (board.is_over()) return print_none();
   for (const Square square : board.empty_squares()) {
     constexpr std::string_view kOutcomes[] = {"loss", "draw", "win"};
@@ -81,50 +65,48 @@ Exit run_moves(const Options& options, Stats* stats) {
 }
 
 // The agent prints the tree as its search ends.
-Exit run_dot(const Options& options, Stats* stats) {
-  const Start start(options);
-  Board board = start.board.value_or(Board());
-  if (start.seed) {
-    RandomPlayer x(*start.seed, start.library.value_or(Library::kNative));
+Exit run_dot(const Settings& settings, Stats* stats) {
+  Board board = settings.board.value_or(Board());
+  if (settings.seed) {
+    RandomPlayer x(*settings.seed, settings.library.value_or(Library::kNative));
     board = board.after(x.choose(board));
   }
-  return Agent(options, stats).choose(board) ? Exit::kAnswered : print_none();
+  return Agent(settings, stats).choose(board) ? Exit::kAnswered : print_none();
 }
 
-Exit run_play(const Options& options, Stats* stats) {
-  Agent agent(options, stats);
-  play_person(Start(options).board.value_or(Board()), &agent);
+Exit run_play(const Settings& settings, Stats* stats) {
+  Agent agent(settings, stats);
+  play_person(settings.board.value_or(Board()), &agent);
   return Exit::kAnswered;
 }
 
-Exit run_check(const Options& options, Stats* stats) {
-  const Start start(options);
-  Agent agent(options, stats);
+Exit run_check(const Settings& settings, Stats* stats) {
+  Agent agent(settings, stats);
   const Valuer value = [&](const Board& board) { return agent.value(board); };
-  const bool strict = options.has("--strict");
-  return common::check_answers(options, [&](std::string_view bytes) {
-    if (start.board) return check_move_file(bytes, *start.board, strict, value);
-    return check_game_file(bytes, {strict, start.seed, start.library}, value);
+  const bool strict = settings.strict;
+  return common::check_answers(settings, [&](std::string_view bytes) {
+    if (settings.board)
+      return check_move_file(bytes, *settings.board, strict, value);
+    return check_game_file(bytes, {strict, settings.seed, settings.library},
+                           value);
   });
 }
 
 }  // namespace
 
-std::optional<Library> library_of(const Options& options) {
-  return options.choice<Library>("--rand",
-                                 {"glibc", "macos", "musl", "msvc", "python"});
-}
-
-int run_command(int argc, char** argv, common::Action homework) {
+int run_command(int argc, char** argv, common::Action<Settings> homework) {
   constexpr std::string_view kSearch =
       "--board= --rand= --agent= --no-memo --explain --depth=";
   const std::vector<common::Mode> modes = {
-      {"--check", "--board= --rand= --strict --agent= --no-memo", 1, run_check},
-      {"--play", kSearch, 0, run_play},
-      {"--dot", kSearch, 1, run_dot},
-      {"--moves", kSearch, 0, run_moves},
-      {"--board=", kSearch, 1, run_board},
-      {"", kSearch, 1, homework}};
+      {"--check", "--board= --rand= --strict --agent= --no-memo", 1,
+       with_settings(run_check)},
+      {"--play", kSearch, 0, with_settings(run_play),
+       "you make X's moves yourself, so type: tictactoe --play"},
+      {"--dot", kSearch, 1, with_settings(run_dot)},
+      {"--moves", kSearch, 0, with_settings(run_moves),
+       "give a position, as in: tictactoe --board x--/-o-/--- --moves"},
+      {"--board=", kSearch, 1, with_settings(run_board)},
+      {"", kSearch, 1, with_settings(homework)}};
   return common::run({"tictactoe", kHelp, modes}, argc, argv);
 }
 

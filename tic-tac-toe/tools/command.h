@@ -2,18 +2,13 @@
 // The command line of tictactoe.
 #pragma once
 
-#include <optional>
-
 #include "common/tools/program.h"
-#include "tic-tac-toe/libraries.h"
+#include "tic-tac-toe/tools/settings.h"
 
 namespace tictactoe {
 
-// The library that --rand names, if it is given.
-std::optional<Library> library_of(const common::Options& options);
-
 // Reads the command line and runs `homework`, unless an option such as --check
 // asks for other work. Returns the exit code.
-int run_command(int argc, char** argv, common::Action homework);
+int run_command(int argc, char** argv, common::Action<Settings> homework);
 
 }  // namespace tictactoe

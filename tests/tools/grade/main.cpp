@@ -187,7 +187,8 @@ Exit grade_all(const Options& options, common::Stats* /*stats*/) try {
   const std::optional<std::string> csv = options.value("--gradebook");
   Gradebook gradebook(csv.value_or("-"), title, options.has("--only"));
 
-  std::optional<Pool> pool(common::job_count(options));
+  std::optional<Pool> pool(
+      common::job_count(options.number("--jobs", {1, 1024})));
   settings.shared = pool->root();
   if (!options.has("--unconfined")) start_confining(guarded_by(options, *pool));
   const std::vector<Submission> submissions = read_submissions(options, &*pool);

@@ -57,7 +57,7 @@ Assignment assignment_named(const std::string& name,
   std::vector<Problem>& problems = assignment.problems;
   const size_t count = options.number("--problems", {1, kMostProblems})
                            .value_or(options.has("--from") ? INT64_MAX : 20);
-  common::Random random = common::seeded_random(options);
+  common::Random random(options.number("--seed", {}).value_or(1));
   if (const std::optional<std::string> path = options.value("--from")) {
     problems = common::parse_file(*path, [&](std::string_view bytes) {
       return read_problems(handout, bytes);

@@ -1,0 +1,169 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "common/read/batch_rules.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/read/text.h"
+#include "common/strings.h"
+
+namespace common {
+namespace {
+
+// How many separators a text has outside quotes. Several spaces count as one.
+size_t separators_in(std::string_view text, char separator) {
+  size_t count = 0;
+  bool in_quotes = false;
+  char before = ' ';
+  for (const char c : text) {
+    in_quotes = in_quotes != (c == '"');
+    count += c == separator && !in_quotes && (c != ' ' || before != ' ');
+    before = c;
+  }
+  return count;
+}
+
+size_t offset_of(std::string_view part, std::string_view line) {
+  return part.data() - line.data();
+}
+
+// A header need not have a word: r1c1,r1c2,... or 0,1,...,80. Fewer numbers
+// than that could be a board.
+bool is_header(std::string_view line, CellTest has_cells) {
+  const std::vector<std::string_view> columns = tokens(line, " \t,;\"");
+  size_t names = 0;
+  size_t counters = 0;
+  for (size_t i = 0; i < columns.size(); ++i) {
+    names += columns[i].size() > 1 && is_letter(columns[i][0]) &&
+             is_digit(columns[i].back());
+    counters += columns[i] == cat(columns[0] == "0" ? i : i + 1);
+  }
+  return (names > 1 && names == columns.size() && !has_cells(line)) ||
+         (counters > 16 && counters == columns.size());
+}
+
+}  // namespace
+
+bool is_blank(std::string_view line) {
+  // Most lines show at once that they are not.
+  if (!line.empty() && (is_digit(line[0]) || is_one_of(line[0], ".*[")))
+    return false;
+  return line.size() <= kMaxLineBytes &&
+         made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
+}
+
+// The line as plain text without its comment (rule 2). It may point to `store`.
+std::string_view BatchRules::bare(std::string_view line,
+                                  std::string* store) const {
+  // Most lines have no sign that could need a change.
+  unsigned char is_odd = 0;
+  for (const signed char c : line)
+    is_odd |= (c < '\t') | (c == '\x1B') | (c == '#') | (c == '/');
+  if (is_odd == 0) return trim(line, " ");
+  *store = uncoloured_text(line);
+  return trim(split_lines(*store, form_.has_cells)[0].text, " ");
+}
+
+bool BatchRules::is_title(std::string_view line) const {
+  if (line.size() > kMaxLineBytes) return false;
+  std::string store;
+  line = bare(line, &store);
+  if (is_header(line, form_.has_cells)) return true;
+  // A column that is only a number belongs to a row of data, such as 7,missing.
+  const std::vector<std::string_view> columns =
+      tokens(line, cat(trim(form_.separators, " |"), '"'));
+  return has_word(line) && !form_.has_cells(line) &&
+         std::none_of(columns.begin(), columns.end(), is_integer);
+}
+
+std::optional<std::string> BatchRules::start(Block* block, bool at_end) {
+  const bool had_started = has_started_;
+  if (!had_started) pass_titles(&block->lines);
+  if (lines_to_look_at_ > 0) learn_column(block, at_end);
+  if (had_started || !has_started_ || titles_.empty()) return std::nullopt;
+  if (const int64_t more = title_count_ - titles_.size(); more > 0)
+    titles_.push_back(cat(more, " more"));
+  return in_words(titles_, "and");
+}
+
+void BatchRules::pass_titles(Lines* lines) {
+  auto line = lines->begin();
+  for (; line != lines->end(); ++line) {
+    std::string store;
+    const std::string_view text = bare(line->text, &store);
+    const bool is_ornament =
+        (is_rule(text) || made_of(text, "[{")) && !form_.has_cells(text);
+    if (is_blank(line->text) ||
+        (is_ornament && line->text.size() <= kMaxLineBytes))
+      continue;
+    if (!is_title(line->text)) break;
+    if (++title_count_ <= 10)
+      titles_.push_back(cat("line ", line->number, " (", quote(text), ')'));
+  }
+  has_started_ = line != lines->end();
+  lines->erase(lines->begin(), line);
+}
+
+// A solution after other columns may stand beside a puzzle that was lost. So
+// from such a line on, the lines wait until an unsolved problem shows its
+// place.
+void BatchRules::learn_column(Block* block, bool at_end) {
+  for (const Line& line : block->lines) {
+    if (lines_to_look_at_ == 0) break;
+    --lines_to_look_at_;
+    std::string store;
+    const std::string_view text = bare(line.text, &store);
+    const std::optional<Match> match = form_.first_problem(text);
+    if (!match) continue;
+    Column here = {form_.separators[0], 0, 0};
+    for (const char separator : form_.separators) {
+      if (here.count == 0)
+        here = {separator, 0, separators_in(text, separator)};
+    }
+    here.index = separators_in(text.substr(0, offset_of(match->text, text)),
+                               here.separator);
+    const bool is_sure = !match->is_solved || here.index == 0;
+    if (is_sure || !column_) column_ = here;
+    if (is_sure) lines_to_look_at_ = 0;
+  }
+  if (at_end) lines_to_look_at_ = 0;
+  if (lines_to_look_at_ > 0 && column_) {
+    for (const auto& [number, text] : std::exchange(block->lines, {}))
+      held_.push_back({number, std::string(text)});
+    return;
+  }
+  for (; !held_.empty(); held_.pop_back()) {
+    const std::string& text = block->texts.emplace_front(held_.back().text);
+    block->lines.insert(block->lines.begin(), {held_.back().number, text});
+  }
+}
+
+void BatchRules::check(std::string_view line) const {
+  if (line.size() > kMaxLineBytes)
+    throw BadInput("the line is longer than the limit of 64 KiB");
+  std::string store;
+  line = bare(line, &store);
+  const std::optional<Match> first = form_.first_problem(line);
+  if (!first) return;
+  if (column_) {
+    const auto [separator, index, count] = *column_;
+    const size_t found =
+        separators_in(line.substr(0, offset_of(first->text, line)), separator);
+    if (found != index && separators_in(line, separator) == count) {
+      throw BadInput(cat("expected the problem in column ", index + 1,
+                         ", like the first one, and not in column ",
+                         found + 1));
+    }
+  }
+  int unsolved = 0;
+  for (std::optional<Match> match = first; match;
+       match = form_.first_problem(line)) {
+    if (!match->is_solved && ++unsolved == 2)
+      throw BadInput(cat("found a second problem; ", form_.advice));
+    line.remove_prefix(offset_of(match->text, line) + match->text.size());
+  }
+}
+
+}  // namespace common

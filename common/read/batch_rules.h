@@ -1,0 +1,78 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// The four rules that keep each answer of a batch in its problem's place.
+//
+// 1. A title has a word, and too few cells to be a problem or a row of one.
+//    The titles above the first problem are passed over, and named.
+// 2. A comment starts its line or follows a problem.
+// 3. The first problem fixes the column. In a later line with as many columns,
+//    no other column is read in its place.
+// 4. A second unsolved problem on a line is an error.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/read/line_reader.h"
+
+namespace common {
+
+// A whole problem within a line.
+struct Match {
+  std::string_view text;
+  bool is_solved = false;  // If so, it may be the solution of another.
+};
+
+// What the rules need to know about one program's problems.
+struct BatchForm {
+  CellTest has_cells;
+  std::optional<Match> (*first_problem)(std::string_view text);
+  std::string_view separators;  // between columns, from the usual to the rare
+  std::string_view advice;      // for a line with two problems
+};
+
+// Whether a line has nothing but spaces, empty cells and a comment.
+bool is_blank(std::string_view line);
+
+class BatchRules {
+ public:
+  explicit BatchRules(const BatchForm& form) : form_(form) {}
+
+  // Rule 1, for a line as it stands in the file.
+  bool is_title(std::string_view line) const;
+
+  // Takes the lines above the first problem out of a block, and learns the
+  // column. It must see the blocks in order, and an empty one at the end.
+  // Returns the titles in words, once the first problem has come.
+  std::optional<std::string> start(Block* block, bool at_end);
+
+  // Throws BadInput if a line breaks rule 3 or 4, or is too long. Several
+  // threads may call this at once.
+  void check(std::string_view line) const;
+
+ private:
+  struct Column {
+    char separator;
+    size_t index;
+    size_t count;  // of the line's separators
+  };
+  struct HeldLine {
+    int64_t number;
+    std::string text;
+  };
+
+  std::string_view bare(std::string_view line, std::string* store) const;
+  void pass_titles(Lines* lines);
+  void learn_column(Block* block, bool at_end);
+
+  BatchForm form_;
+  bool has_started_ = false;
+  std::vector<std::string> titles_;  // the first few, in words
+  int64_t title_count_ = 0;
+  std::optional<Column> column_;
+  int lines_to_look_at_ = 100;  // for the column
+  std::vector<HeldLine> held_;
+};
+
+}  // namespace common
