@@ -7,6 +7,7 @@
 #include "common/input.h"
 #include "common/output.h"
 #include "common/read/brackets.h"
+#include "common/read/text.h"
 #include "common/strings.h"
 
 namespace common {
@@ -33,7 +34,8 @@ Fault check_format(std::string_view bytes, std::string_view exact) {
   const std::vector<std::string_view> due = split(wanted, '\n');
   size_t i = 0;
   while (i + 1 < found.size() && i + 1 < due.size() && found[i] == due[i]) ++i;
-  return cat("format: line ", i + 1, " is ", quote(found[i]), "; expected ",
+  return cat("format: line ", i + 1, " is ",
+             quote(split(plain_text(bytes), '\n')[i]), "; expected ",
              i + 1 == due.size() ? "the end of the file" : quote(due[i]));
 }
 

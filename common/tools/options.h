@@ -45,6 +45,11 @@ class Options {
   // Everything after --check.
   const std::vector<std::string>& answer_files() const { return answer_files_; }
 
+  // Takes over the other's options, unless they are given here too.
+  void add_defaults(const Options& other) {
+    given_.insert(given_.begin(), other.given_.begin(), other.given_.end());
+  }
+
   bool has(std::string_view name) const { return value(name).has_value(); }
 
   // What `parse` makes of the option's value. If the option is given twice the

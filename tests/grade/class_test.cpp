@@ -38,8 +38,7 @@ TEST_SUITE("grade") {
          {"müller_103", "0", "nim.cpp, but found only answers.pdf"},
          {"roe_105", "", "not graded: "}});
     CHECK_EQ(box.read("g.csv"),
-             "Student,ID,Section,nim\nanon_3fGh2,,,10\nde_la_o,102,,10\n"
-             "doejane,101,,3.33\n");
+             "Student,ID,Section,nim\nanon_3fGh2,,,10\nde_la_o,102,,10\n");
     box.run(grade() + "nim --class in --problems 1 --gradebook z.csv --zeros");
     CHECK_EQ(box.read("z.csv"),
              "Student,ID,Section,nim\n\"'=1,2\",104,,0\nanon_3fGh2,,,100\n"
@@ -49,13 +48,21 @@ TEST_SUITE("grade") {
                    "1 of 3 problems passed, which is 3.33 of 10 points\n"
                    "Handed in: late"));
     CHECK(contains(page,
-                   "Problem 3\n  What was run:\n    ./nim 0 3 3\n"
-                   "  What came back:\n    (4,2)\n  Why that is wrong:\n"
-                   "    the move takes 4 from pile 2, which has only 3\n"
-                   "  A right answer:\n    (1,1), or any other"));
+                   "   1 passed: the handout's example\n   2 FAILED: an ending "
+                   "with one large pile (see below)\n"
+                   "   3 FAILED: a lost position (like problem 2)\n\nProblem "
+                   "2\n  What was run:\n    ./nim "));
+    CHECK(contains(page,
+                   "  What came back:\n    (4,2)\n  Why that is wrong:\n    "
+                   "the move takes 4 from pile 2, which has only"));
+    CHECK_FALSE(contains(page, "Problem 3"));
     CHECK(contains(box.read("r/de_la_o_102.txt"), "on time"));
-    CHECK(contains(box.run(cat(grade(), "nim --class in --problems 1")).err,
-                   "notes.txt is left out"));
+    const std::string told =
+        box.run(grade() + "nim --class in --problems 3").err;
+    CHECK(contains(told, "notes.txt is left out"));
+    CHECK(contains(told,
+                   "grade: 2 of 6 students got full marks\ngrade: nim: 1 "
+                   "student failed on a lost position\n"));
   }
 
   TEST_CASE("a student's main file is found among the others [long]" *
@@ -78,6 +85,22 @@ TEST_SUITE("grade") {
                  {"b_2", "0", "expected tictactoe.py"},
                  {"c_3", "1", ""},
                  {"d_4", "1", ""}});
+  }
+
+  TEST_CASE(
+      "of a student's programs the best counts, unless one cannot be run") {
+    const Sandbox box;
+    for (const auto& [name, text] : {std::pair("a_1_1_nim", kLazyScript),
+                                     {"a_1_2_nim_final", kRightScript},
+                                     {"b_2_3_nim", kLazyScript},
+                                     {"b_2_4_nim2", "#!/no/such/shell\n"},
+                                     {"c_3_5_nim", kRightScript},
+                                     {"c_3_6_nim2", "#!/no/such/shell\n"}})
+      box.write(name, text);
+    expect_rows(
+        box, "nim --class . --problems 2 --report r",
+        {{"a_1", "2", ""}, {"b_2", "", "not graded"}, {"c_3", "2", ""}});
+    CHECK(contains(box.read("r/a_1.txt"), "File graded: nim_final\n"));
   }
 
   TEST_CASE("reports are named after their owners, and lose no row") {
@@ -202,8 +225,10 @@ with zipfile.ZipFile('class.zip', 'w') as download:
     box.write("foreign/nim.cpp", main);
     box.write("foreign/move.h", "int tokens() { return 4; }\n");
     box.write("foreign/Makefile", "nim:\n\tg++-99 nim.cpp -o nim\n");
-    box.write("both/one.py", kNim);
-    box.write("both/two.py", kNim);
+    box.write("both/nim.cpp", "int main() {}\n");
+    box.write("both/nim2.cpp",
+              "#include <stdio.h>\nint main() { puts(\"(4,2)\"); }\n");
+    box.write("both/Makefile", "nim:\n\tc++ nim.cpp -o nim\n");
     box.write(
         "only.C",
         "#include <stdio.h>\nint main() { char* new = \"(4,2)\"; puts(new); }");
@@ -218,7 +243,7 @@ with zipfile.ZipFile('class.zip', 'w') as download:
          {"foreign/nim.cpp", "1", ""},
          {"only.C", "1", ""},
          {"broken.cpp", "0", "it does not build: broken.cpp:1:14: error: "},
-         {"both", "", "not graded: either one.py or two.py"}});
+         {"both", "1", ""}});
     expect(box,
            "mkdir empty; PATH=\"$PWD/empty\" \"$BUILT/grade\" nim only.C made "
            "--unconfined "

@@ -89,7 +89,7 @@ try own sh -c 'echo >f && echo >"$HOME/f" && echo >"$TMPDIR/g" && mkdir d && mv 
 try devices sh -c 'head -c 1 /dev/zero /dev/urandom >/dev/null </dev/stdin'
 try read cat "$D/marks.csv"
 try list ls "$D/home"
-try classmate cat "$D"/b ../../../nim-1/b
+try classmate cat "$D"/b ../../../nim-1/0/b
 try environment test -n "$SECRET"
 try parent grep -a SECRET /proc/$PPID/environ
 try append sh -c 'echo 0 >>"$0"' "$D/marks.csv"
@@ -198,6 +198,36 @@ def alphabeta(piles):
       expect_deeds("", with_landlock(cat("retval=", version)), "own devices");
     // The first version cannot move a file between folders, so mv copies it.
     expect_deeds("", with_landlock("retval=1"), "own devices");
+  }
+
+  TEST_CASE("confinement: the first Landlock still unpacks hard links [long]" *
+            doctest::skip(lacks_strace())) {
+    const Office office;
+    office.run(
+        "mkdir a b; printf '#!/bin/sh\\necho \"(4,2)\"\\n' >'a/my text'; ln "
+        "a/* b/nim; tar -cf hw.tar a b");
+    CHECK_EQ(
+        office.grade("nim hw.tar --problems 1", with_landlock("retval=1")).out,
+        cat(kHeader, "hw.tar\t1\t1\t\n"));
+  }
+
+  TEST_CASE("confinement: unzip may lie anywhere, and the zip be another's" *
+            doctest::skip(!has("zip") || !has("unzip"))) {
+    const Sandbox box;
+    box.write("nim", "#!/bin/sh\necho '(4,2)'\n");
+    expect(box,
+           cat("zip -q hw.zip nim; chmod 600 hw.zip; chown 1 hw.zip; mkdir "
+               "bin; cp \"$(command -v unzip)\" bin; "
+               "export PATH=\"$PWD/bin:$PATH\"; ",
+               grade(), "nim hw.zip --problems 1"),
+           cat(kHeader, "hw.zip\t1\t1\t\n"));
+  }
+
+  TEST_CASE("confinement: no message queues, and none of root's secrets" *
+            doctest::skip(!can_confine() || !has("ipcmk"))) {
+    expect_marks("nim --problems 1",
+                 {{"ipcmk -Q", 0, "Permission denied"},
+                  {"head -c 0 /etc/shadow", 0, "/etc/shadow"}});
   }
 
   TEST_CASE("confinement: without Landlock, nothing runs" *

@@ -15,11 +15,12 @@ TEST_SUITE("grade") {
   TEST_CASE("a handout has one column, and a page for each student") {
     const Sandbox box;
     box.run("mkdir in");
-    for (const auto& [name, command] : {std::pair("ann_1_11_nim", "nim"),
-                                        {"ann_1_12_puzzle8", "puzzle8"},
-                                        {"bob_2_13_nim", "echo '(4,2)' #"},
-                                        {"bob_2_14_8_puzzle", "puzzle8"},
-                                        {"cy_3_15_nim", "nim"}})
+    for (const auto& [name, command] :
+         {std::pair("ann_1_11_nim", "nim"),
+          {"ann_1_12_puzzle8", "puzzle8"},
+          {"bob_2_13_nim", "nim \"$@\" | tr , ' ' #"},
+          {"bob_2_14_8_puzzle", "puzzle8"},
+          {"cy_3_15_nim", "nim"}})
       box.write(cat("in/", name), script(command));
     const std::string arguments =
         "puzzle8,nim --class in --problems 2 --gradebook g.csv --points 10,5 "
@@ -28,7 +29,7 @@ TEST_SUITE("grade") {
                 {{"ann_1/puzzle8", "2", ""},
                  {"ann_1/nim", "2", ""},
                  {"bob_2/puzzle8", "2", ""},
-                 {"bob_2/nim", "1", "problem 2"},
+                 {"bob_2/nim", "1", "problem 1"},
                  {"cy_3/puzzle8", "0", "no file for this assignment"},
                  {"cy_3/nim", "2", ""}});
     const std::string header = "Student,ID,Section,\"puzzle8,nim\"\n";
@@ -46,7 +47,7 @@ TEST_SUITE("grade") {
     const std::string anns_page = box.read("r/ann_1.txt");
     const Result held = box.run(grade() + arguments + " --only 2 --only 3");
     CHECK_EQ(rows_of(held.out).size(), 4);
-    CHECK(common::starts_with(held.err, "grade: held: cy_3 passed nothing"));
+    CHECK(contains(held.err, "grade: held: cy_3 passed nothing"));
     CHECK_EQ(box.read("g.csv"), header + "ann,1,,15\nbob,2,,15\n");
     box.run(grade() + arguments + " --only 3 --zeros");
     CHECK_EQ(box.read("g.csv"), header + "ann,1,,15\nbob,2,,15\ncy,3,,5\n");
@@ -65,13 +66,51 @@ TEST_SUITE("grade") {
     CHECK_EQ(box.read("g.csv"), header + "bob,2,,15\ncy,3,,5\n");
   }
 
+  TEST_CASE("--only keeps the points and the problems of the run before") {
+    const Sandbox box;
+    box.run("mkdir in; printf '1 2 4\\n3 3 1\\n' >list");
+    box.write("in/ann_1_11_nim", script("false"));
+    const std::string command = grade() + "nim --class in ";
+    box.run(command + "--points 80 --from list --gradebook g --report r");
+    box.write("in/ann_1_11_nim", script("nim"));
+    const std::string row = cat(kHeader, "ann_1\t2\t2\t\n");
+    for (const char* options :
+         {"--gradebook g", "--report r",
+          "--gradebook g --points 80.0 --seed 1 --timeout 20"})
+      expect(box, cat(command, "--only 1 ", options), row);
+    CHECK(contains(box.read("r/ann_1.txt"), "80 of 80 points"));
+    for (const char* options : {"--points 100", "--problems 1", "--strict",
+                                "--from /dev/stdin <<.\n1 2 5\n."})
+      expect_error(box, cat(command, "--only 1 --gradebook g ", options),
+                   "the options --points=80 --from=");
+    CHECK_EQ(box.read("g"), "Student,ID,Section,nim\nann,1,,80\n");
+  }
+
+  TEST_CASE("a program that may never have seen our input is held") {
+    const Sandbox box;
+    box.write("ann_1_1_nim", script("echo '(4,2)' #"));
+    box.write("bob_2_2_nim", script("echo '(1,1)' #"));
+    box.write("cy_3_3_nim", script("nim \"$@\" --misere #"));
+    const std::string command =
+        grade() + "nim --class . --problems 5 --gradebook g";
+    const std::string told = box.run(command).err;
+    CHECK(contains(told, "held: ann_1 passed only the handout's example"));
+    CHECK(contains(told, "held: bob_2 gave the same answer to every problem"));
+    expect(box, "cut -d, -f1 g", "Student\ncy\n");
+    expect(box, command + " --zeros >/dev/null; cut -d, -f1 g",
+           "Student\nann\nbob\ncy\n");
+  }
+
   TEST_CASE("--only opens an older gradebook, and leaves no empty mark") {
     const Sandbox box;
     box.write("ann_1_11_nim", script("nim"));
     box.write("g.csv",
               "\uFEFFStudent,ID,Section,nim\r\nann,1,,\r\n\"o,b\",2,,7.5\r\n"
               "anon_3fGh2,,,10\r\ncy,3,,\r\n");
-    box.run(grade() + "nim --class . --problems 1 --gradebook g.csv --only 1");
+    const std::string command =
+        grade() + "nim --class . --problems 1 --gradebook g.csv --only 1";
+    expect_error(box, command, "give --only the --points");
+    box.run(command + " --points 100");
     CHECK_EQ(box.read("g.csv"),
              "Student,ID,Section,nim\n\"o,b\",2,,7.5\nanon_3fGh2,,,10\nann,1,,"
              "100\n");
@@ -81,7 +120,7 @@ TEST_SUITE("grade") {
     const Sandbox box;
     box.write("lab_1_501_9001_nim", script("nim"));
     box.write("team_1_502_9002_nim", script("echo '(4,2)' #"));
-    box.write("team_2_LATE_503_9003_nim", script("nim"));
+    box.write("team_2_LATE_503_9003_1_nim", script("nim"));
     const std::string arguments =
         "nim --class . --problems 2 --gradebook g --zeros";
     expect_rows(box, arguments,

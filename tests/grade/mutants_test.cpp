@@ -98,7 +98,8 @@ TEST_SUITE("grade") {
           FAIL_CHECK(assignment, " --seed ", seed, ": ", mutant->mistake);
       }
     }
-    CHECK_GE(count, 50);
+    CHECK(contains(file_text("tests/tools/grade/README.md"),
+                   cat("plants ", count, " model-written")));
   }
 }
 

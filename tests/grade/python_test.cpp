@@ -30,10 +30,18 @@ TEST_SUITE("grade") {
             doctest::skip(!has_python())) {
     const std::string nim = kNim;
     expect_marks(
-        "nim --problems 1",
+        "nim --problems 1 --timeout 1",
         {{"import sys\nsys.exit('usage')\n" + nim + "print(sys.argv[1])", 1},
          {nim + "def main():\n  while 1: minimax((1, 1, 1))\nmain()", 1},
-         {nim + "import os\nos._exit(0)", 1},
+         {"import os\nos._exit(0)\n" + nim, 1},
+         {nim + "piles = input()\nprint(minimax(piles))", 1},
+         {nim + "import sys\nprint(sys.argv[1])", 0,
+          "format: the top of the module raises IndexError"},
+         {"T = {}\n" + nim +
+              "def prepare():\n  T[0] = minimax\n  assert minimax((2, 3, "
+              "5))\nprepare()\n"
+              "alphabeta = lambda p: T[0](p)",
+          1},
          {nim + "while True:\n  try: input()\n  except: pass", 1},
          {nim + "T = {}\nT[5] = minimax((2, 3, 5))\ndef alphabeta(p): return "
                 "T[5]",
@@ -50,6 +58,46 @@ TEST_SUITE("grade") {
          {"def minimax(p)", 0, "cannot be imported: SyntaxError"},
          {"import nowhere\n" + nim, -1, "not graded: the module nowhere"}},
         ".py");
+  }
+
+  TEST_CASE("a slow demonstration takes none of the problem's time [long]" *
+            doctest::skip(!has_python())) {
+    const std::string slow = cat(kNim,
+                                 "import time\ndef work(seconds):\n  end = "
+                                 "time.process_time() + seconds\n"
+                                 "  while time.process_time() < end: pass\n");
+    const auto calling = [&](const char* before, const char* during) {
+      return cat(slow, before, "\ndef alphabeta(p):\n  ", during,
+                 "\n  return minimax(p)\n");
+    };
+    expect_marks("nim --problems 1 --timeout 1",
+                 {{calling("work(0.7)", "work(0.7)"), 1},
+                  {calling("work(99)", "work(0.7)"), 1},
+                  {calling("time.sleep(99)", "pass"), 1},
+                  {calling("work(0.5)", "work(1.5)"), 0, "timed out"}},
+                 ".py");
+  }
+
+  TEST_CASE("threads that wait for a core are not asleep [long]" *
+            doctest::skip(!has_python() || !has("taskset"))) {
+    const Sandbox box;
+    box.write("nim.py", cat(kNim, R"(import threading, time
+def work():
+    while time.process_time() < 0.6: pass
+def alphabeta(piles):
+    helper = threading.Thread(target=work)
+    helper.start()
+    helper.join()
+    return minimax(piles)
+)"));
+    // Four other processes share its one core.
+    expect(box,
+           cat("taskset -cp \"$(taskset -cp $$ | sed 's/.* //;s/[-,].*//')\" "
+               "$$ >/dev/null; "
+               "for i in 1 2 3 4; do setsid timeout 30 sh -c 'until test -e "
+               "end; do :; done' & done; ",
+               grade(), "nim nim.py --problems 1 --timeout 1; touch end; wait"),
+           cat(kHeader, "nim.py\t1\t1\t\n"));
   }
 
   TEST_CASE(
@@ -72,9 +120,21 @@ def astar_search(problem): return best_first_graph_search(problem)
               cat("from aima.", start, "return astar_search((a, b))\n"));
     box.write("wrong.py",
               cat("from ", start, "return astar_search((a, b)) or []\n"));
-    expect_rows(
-        box, "puzzle8 right.py wrong.py --starter kit --from board --timeout 1",
-        {{"right.py", "1", ""}, {"wrong.py", "0", "expected None"}});
+    // A student's own search gets no such help, which would hide this mistake.
+    const std::string own = "def best_first_graph_search(*a): return []\n";
+    const std::string solve =
+        "def solve(a, b, h): return best_first_graph_search()\n";
+    box.write("own.py", own + solve);
+    box.run("mkdir ann");
+    box.write("ann/search.py", own);
+    box.write("ann/puzzle8.py", "from search import *\n" + solve);
+    expect_rows(box,
+                "puzzle8 right.py wrong.py own.py ann/puzzle8.py --starter kit "
+                "--from board --timeout 1",
+                {{"right.py", "1", ""},
+                 {"wrong.py", "0", "expected None"},
+                 {"own.py", "0", "expected None"},
+                 {"ann/puzzle8.py", "0", "expected None"}});
   }
 
   TEST_CASE("no neighbour changes a mark, but a helper is found" *

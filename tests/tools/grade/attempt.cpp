@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/judge.h"
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/submission/python.h"
@@ -52,26 +51,32 @@ class Runner {
       interpreter.emplace_back("run");
       return run_program(interpreter);
     }
-    if (!problem_.shortcut.empty()) {
-      Attempt helped =
-          call_functions(interpreter, problem_.earlier_call, problem_.shortcut);
-      if (helped.fault.empty()) return helped;
-      Attempt unhelped = call_functions(interpreter, problem_.earlier_call);
-      return common::starts_with(unhelped.fault, "timed out") ? helped
-                                                              : unhelped;
-    }
-    Attempt result = call_functions(interpreter, problem_.earlier_call);
-    if (result.fault.empty() || problem_.earlier_call.empty()) return result;
-    Attempt alone = call_functions(interpreter, "");
-    if (!alone.fault.empty()) return alone;
-    const std::string function = result.call.substr(0, result.call.find('('));
-    return {cat(result.fault, " (it is right when called alone, so it keeps ",
-                "something from an earlier call)"),
-            cat(function, '(', problem_.earlier_call, ")\n", result.call),
-            result.answer, result.errors, ""};
+    return call_in_turn(interpreter);
   }
 
  private:
+  Attempt call_in_turn(const Words& interpreter) const {
+    const Words& own = program_.replaced;
+    const Shortcut& shortcut = problem_.shortcut;
+    if (!shortcut.code.empty() &&
+        std::count(own.begin(), own.end(), shortcut.starter_file) == 0) {
+      Attempt helped =
+          call_functions(interpreter, problem_.earlier_call, shortcut.code);
+      if (helped.verdict.has_answer()) return helped;
+      Attempt unhelped = call_functions(interpreter, problem_.earlier_call);
+      return unhelped.verdict.ending.is_late() ? helped : unhelped;
+    }
+    Attempt result = call_functions(interpreter, problem_.earlier_call);
+    if (result.verdict.has_answer() || problem_.earlier_call.empty())
+      return result;
+    Attempt alone = call_functions(interpreter, "");
+    if (!alone.verdict.has_answer()) return alone;
+    result.verdict.keeps_state = true;
+    result.call = cat(result.verdict.function, '(', problem_.earlier_call,
+                      ")\n", result.call);
+    return result;
+  }
+
   // An answer file that was handed in must not pass for this run's.
   void make_copy() const {
     remove_folder(work_folder(scratch_));
@@ -80,10 +85,10 @@ class Runner {
       fs::remove_all(folder_ / assignment_.answer_file);
   }
 
-  Outcome start(const Words& words, const std::string& input) const {
-    // Empty lines answer any "Press Enter".
-    Command command = {words, folder_,
-                       input.empty() ? std::string(100, '\n') : input};
+  Outcome start(const Words& words, const std::string& input,
+                const fs::path& results = {}) const {
+    Command command = {words, folder_, input};
+    command.start_file = results;
     command.access.readable = {scratch_ / kDriverName};
     command.access.writable = {scratch_ / "results"};
     if (python_) python_->equip(&command);
@@ -104,11 +109,12 @@ class Runner {
     make_copy();
     const fs::path results = scratch_ / "results";
     put_file(results, "");
-    words.insert(words.end(), {"call", copy_ / program_.file, results, earlier,
-                               shortcut, problem_.call});
+    words.insert(words.end(), {"call", copy_ / program_.file, results,
+                               std::to_string(settings_.limits.cpu_seconds),
+                               earlier, shortcut, problem_.call});
     const Words& functions = assignment_.functions;
     words.insert(words.end(), functions.begin(), functions.end());
-    const Outcome outcome = start(words, "");
+    const Outcome outcome = start(words, "", results);
     return judge_calls(assignment_, problem_, outcome,
                        file_start(results).value_or(""));
   }
@@ -116,12 +122,12 @@ class Runner {
   Attempt run_program(const Words& interpreter) const {
     bool read_input = false;
     Attempt piped = run_once(interpreter, false, &read_input);
-    if (piped.fault.empty() || !assignment_.may_take_file_argument ||
-        (read_input && common::starts_with(piped.fault, "timed out")))
+    if (piped.verdict.is_right() || !assignment_.may_take_file_argument ||
+        (read_input && piped.verdict.ending.is_late()))
       return piped;
     bool ignored = false;
     const Attempt named = run_once(interpreter, true, &ignored);
-    return named.fault.empty() || !read_input ? named : piped;
+    return named.verdict.is_right() || !read_input ? named : piped;
   }
 
   Attempt run_once(Words words, bool as_argument, bool* read_input) const {
@@ -142,7 +148,9 @@ class Runner {
     }
     const bool is_piped = file.empty() && !problem_.input.empty();
     if (is_piped) typed.push_back(cat("< ", kPuzzleFile));
-    const Outcome outcome = start(words, is_piped ? problem_.input : "");
+    // Empty lines answer any "Press Enter".
+    const Outcome outcome =
+        start(words, is_piped ? problem_.input : std::string(100, '\n'));
     *read_input = outcome.read_input;
 
     // A link must not make us read a file that the program itself could not.
@@ -151,9 +159,8 @@ class Runner {
         judge_run(assignment_, problem_, outcome,
                   is_within(answer, work_folder(scratch_)) ? file_start(answer)
                                                            : std::nullopt);
-    if (!result.fault.empty() && !result.is_only_form() && !is_piped &&
-        outcome.read_input)
-      result.fault += " (it waits for input, but this problem has none)";
+    result.verdict.waits_for_input =
+        !result.verdict.has_answer() && !is_piped && outcome.read_input;
     result.call = common::join(typed, " ");
     if (!problem_.input.empty()) {
       result.call += cat("\nwhere ", is_piped ? kPuzzleFile : file, " holds\n",
@@ -179,14 +186,14 @@ Attempt attempt(const Program& program, const Assignment& assignment,
                 const fs::path& scratch) {
   Attempt result =
       Runner(program, assignment, problem, settings, scratch).run();
-  if (result.fault.empty() && assignment.game_of != nullptr)
-    result.game = assignment.game_of(problem.find_answer(result.answer));
-  if (!result.fault.empty()) blame_machine(result.errors, program.borrowed);
-  if (result.answer.size() > kShownBytes)
-    result.answer = result.answer.substr(0, kShownBytes) + "\n...";
-  if (result.errors.size() > kShownBytes)
-    result.errors =
-        "...\n" + result.errors.substr(result.errors.size() - kShownBytes);
+  std::string& errors = result.verdict.errors;
+  if (!result.verdict.has_answer()) blame_machine(errors, program.borrowed);
+  if (errors.size() > kShownBytes)
+    errors = "...\n" + errors.substr(errors.size() - kShownBytes);
+  for (std::string* text : {&result.output, &result.answer}) {
+    if (text->size() > kShownBytes)
+      *text = text->substr(0, kShownBytes) + "\n...";
+  }
   return result;
 }
 

@@ -12,91 +12,124 @@ namespace grade {
 namespace {
 
 using common::cat;
-using common::contains;
-using common::Fault;
 
-constexpr char kLeftChildren[] = "it left a child process running";
-
-Fault check_answer(const Problem& problem, std::string_view answer,
-                   bool strict) {
-  std::string verdict =
-      common::verdict_of([&] { return problem.judge(answer, strict); });
-  if (verdict == "ok") return std::nullopt;
-  return verdict.replace(verdict.find('\t'), 1, ": ");
+// The last line of the errors usually names the cause.
+std::string last_line(const std::string& errors) {
+  const std::vector<std::string_view> lines = common::tokens(errors, "\r\n");
+  return lines.empty() ? "" : std::string(lines.back());
 }
 
-// ": " and the last line of the errors, which usually names the cause.
-std::string last_words(const std::string& errors) {
-  const std::vector<std::string_view> lines = common::tokens(errors, "\r\n");
-  return lines.empty() ? "" : ": " + common::escape(lines.back(), 120);
+Verdict bad_ending(const Outcome& outcome) {
+  return {Kind::kCrashed, Reason::kEnding, last_line(outcome.err),
+          outcome.ending};
+}
+
+Verdict judge_answer(const Problem& problem, std::string_view answer,
+                     bool judges_form) try {
+  if (const common::Fault fault = problem.judge(answer, false))
+    return {Kind::kWrong, Reason::kStated, *fault};
+  const common::Fault form =
+      judges_form ? problem.judge(answer, true) : std::nullopt;
+  return form ? Verdict{Kind::kForm, Reason::kStated, *form} : Verdict();
+} catch (const common::BadInput& error) {
+  return {Kind::kUnreadable, Reason::kStated, error.what()};
+}
+
+Verdict judge_output(const Problem& problem, const Attempt& made) {
+  if (made.output.size() > kMiB)
+    return {Kind::kCrashed, Reason::kEnding, "", {End::kTooMuchOutput, 1}};
+  if (made.answer.empty()) return {Kind::kUnreadable, Reason::kNoAnswer};
+  return judge_answer(problem, made.answer, problem.judges_form);
 }
 
 // The handouts do not speak of exit codes, so only a sign of trouble counts.
-Fault check_exit(const Problem& problem, const Outcome& outcome) {
-  if (outcome.exit == 0) return std::nullopt;
-  if (outcome.exit == kCrashed) return "crashed" + last_words(outcome.err);
-  const bool has_started = outcome.exit != 126 && outcome.exit != 127;
-  if (problem.due == Due::kNoSolution && has_started) return std::nullopt;
-  if (outcome.exit == 1 && outcome.err.empty()) return std::nullopt;
-  return cat("exit code ", outcome.exit, last_words(outcome.err));
+bool is_good_exit(const Problem& problem, const Outcome& outcome) {
+  const double code = outcome.ending.number;
+  const bool has_started = code != 126 && code != 127;
+  return code == 0 || (code == 1 && outcome.err.empty()) ||
+         (problem.due == Due::kNoSolution && has_started);
 }
 
-Fault check_output(const Problem& problem, const std::string& output) {
-  if (output.size() > kMiB) return "too much output: the limit is 1 MiB";
-  const std::string answer = problem.find_answer(output);
-  if (!answer.empty())
-    return check_answer(problem, answer, problem.judges_form);
-  return "unreadable: no line ends in an answer, or there are too few rows";
-}
-
-Fault check_run(const Assignment& assignment, const Problem& problem,
-                const Outcome& outcome, bool has_written,
-                const std::string& output) {
+Verdict judge_program(const Assignment& assignment, const Problem& problem,
+                      const Outcome& outcome, bool has_written,
+                      const Attempt& made) {
   // A C++ program aborts when it throws an exception that nothing catches.
   if (problem.due == Due::kRefusal &&
-      (!outcome.fault || outcome.signal == SIGABRT)) {
-    const Fault fault = check_output(problem, output);
-    return fault && common::starts_with(*fault, "wrong") ? fault : std::nullopt;
+      (outcome.has_exited() || outcome.ending.is(End::kSignalled, SIGABRT))) {
+    const Verdict verdict = judge_output(problem, made);
+    return verdict.kind == Kind::kWrong ? verdict : Verdict();
   }
-  if (outcome.fault) return outcome.fault;
-  if (problem.due == Due::kValueError && outcome.exit == 2) return std::nullopt;
-  if (Fault fault = check_exit(problem, outcome)) return fault;
+  if (problem.due == Due::kValueError && outcome.ending.is(End::kExited, 2))
+    return {};
+  if (outcome.ending.is(End::kExited, kCrashed))
+    return {Kind::kCrashed, Reason::kException, last_line(outcome.err)};
+  if (!outcome.has_exited() || !is_good_exit(problem, outcome))
+    return bad_ending(outcome);
   if (!has_written && !assignment.input_file.empty())
-    return "it wrote no " + assignment.answer_file;
-  if (output.empty()) return "it gave no output" + last_words(outcome.err);
-  if (Fault fault = check_output(problem, output)) return fault;
-  return outcome.left_children ? Fault(kLeftChildren) : std::nullopt;
+    return {Kind::kUnreadable, Reason::kNoAnswerFile, assignment.answer_file};
+  if (made.output.empty())
+    return {Kind::kUnreadable, Reason::kNoOutput, last_line(outcome.err)};
+  return judge_output(problem, made);
 }
 
-Fault check_call(const Assignment& assignment, const Problem& problem,
-                 std::string_view kind, std::string_view detail,
-                 std::string_view shown) {
-  if (kind == "missing") return "the module has no such function";
-  const std::string result = common::escape(shown, 120);
-  if (kind != "other" && kind != "raised") {
-    Fault fault = check_answer(problem, detail, false);
-    if (fault || !problem.judges_form || kind == "none" ||
-        kind == assignment.result_type)
-      return fault;
-    return cat("wrong: format: it returned ", result, "; expected a ",
-               assignment.result_type);
+// A line that driver.py has written.
+struct Report {
+  std::string kind;
+  std::string detail;
+  std::string shown;
+};
+
+std::vector<Report> reports_in(const std::string& results) {
+  std::vector<Report> reports;
+  for (const std::string_view line : common::tokens(results, "\n")) {
+    const std::vector<std::string_view> fields = common::split(line, '\t');
+    if (fields.size() == 3)
+      reports.push_back({cat(fields[0]), cat(fields[1]), cat(fields[2])});
   }
-  if (problem.due == Due::kRefusal) {
-    // A grid with a hole in it, such as [2, 1, None, ...], is still an answer.
-    const bool is_grid = kind == "other" &&
-                         common::count_of(shown.substr(0, 1), "'\"") == 0 &&
-                         common::count_of(shown, common::kDigits) >= 15;
-    if (!is_grid) return std::nullopt;
-    return cat("it returned ", result, "; expected a refusal");
+  return reports;
+}
+
+Verdict judge_result(const Assignment& assignment, const Problem& problem,
+                     const Report& report) {
+  const auto& [kind, detail, shown] = report;
+  if (kind == "missing") return {Kind::kCrashed, Reason::kNoFunction};
+  if (kind == "raised") {
+    const bool is_due =
+        problem.due == Due::kRefusal ||
+        (problem.due == Due::kValueError &&
+         common::contains(cat(' ', detail, ' '), " ValueError "));
+    return is_due ? Verdict() : Verdict{Kind::kCrashed, Reason::kRaised, shown};
   }
-  if (problem.due == Due::kValueError) {
-    if (contains(cat(' ', detail, ' '), " ValueError ")) return std::nullopt;
-    return cat(kind == "raised" ? "it raised " : "it returned ", result,
-               "; expected it to raise ValueError");
+  if (kind == "other") {
+    const bool is_due =
+        problem.due == Due::kRefusal && !problem.judge(shown, false);
+    return is_due ? Verdict()
+                  : Verdict{Kind::kUnreadable, Reason::kReturned, shown};
   }
-  if (kind == "raised") return "crashed: it raised " + result;
-  return cat("it returned ", result, "; expected a list or tuple of whole ",
-             "numbers, or None");
+  Verdict verdict = judge_answer(problem, detail, false);
+  if (verdict.is_right() && problem.judges_form && kind != "none" &&
+      kind != assignment.result_type)
+    return {Kind::kForm, Reason::kResultType, shown};
+  return verdict;
+}
+
+// For a run that has ended before some call did.
+Verdict judge_early_end(const Problem& problem, const Outcome& outcome,
+                        bool is_imported) {
+  if (!outcome.has_exited()) return bad_ending(outcome);
+  if (!is_imported)
+    return {Kind::kCrashed, Reason::kNotImported, last_line(outcome.err)};
+  return problem.due == Due::kRefusal
+             ? Verdict()
+             : Verdict{Kind::kCrashed, Reason::kNoReturn};
+}
+
+// Whatever its answer, a run must leave no process behind.
+Attempt finished(Attempt made, const Outcome& outcome) {
+  if (made.verdict.has_answer() && outcome.left_children)
+    made.verdict = {Kind::kCrashed, Reason::kLeftChildren};
+  made.verdict.errors = outcome.err;
+  return made;
 }
 
 }  // namespace
@@ -105,47 +138,40 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
                   const Outcome& outcome,
                   const std::optional<std::string>& written) {
   const bool has_written = written && !written->empty();
-  std::string answer = has_written ? *written : outcome.out;
+  Attempt made;
+  made.output = has_written ? *written : outcome.out;
   // sys.exit("no solution possible") prints to standard error.
-  if (answer.empty() && problem.due == Due::kNoSolution &&
-      !check_output(problem, outcome.err))
-    answer = outcome.err;
-  const Fault fault =
-      check_run(assignment, problem, outcome, has_written, answer);
-  return {fault.value_or(""), "", answer, outcome.err, ""};
+  if (made.output.empty() && problem.due == Due::kNoSolution &&
+      judge_answer(problem, problem.find_answer(outcome.err), false).is_right())
+    made.output = outcome.err;
+  made.answer = problem.find_answer(made.output);
+  made.verdict = judge_program(assignment, problem, outcome, has_written, made);
+  return finished(made, outcome);
 }
 
 Attempt judge_calls(const Assignment& assignment, const Problem& problem,
                     const Outcome& outcome, const std::string& results) {
-  const Words& functions = assignment.functions;
-  const std::vector<std::string_view> lines = common::tokens(results, "\n");
-  Attempt result = {"", "", "", outcome.err, ""};
-  for (size_t i = 0; i < functions.size(); ++i) {
-    result.call = cat(functions[i], '(', problem.call, ')');
-    const std::vector<std::string_view> fields =
-        common::split(i < lines.size() ? lines[i] : "", '\t');
-    if (fields.size() != 3) {
-      result.answer = "";
-      if (outcome.fault) {
-        result.fault = *outcome.fault;
-      } else if (!outcome.err.empty()) {
-        result.fault = "it cannot be imported" + last_words(outcome.err);
-      } else if (problem.due != Due::kRefusal) {
-        result.fault = "it ended before its function returned";
-      }
-      return result;
-    }
-    result.answer =
-        cat(fields[0] == "raised" ? "the exception " : "", fields[2]);
-    if (const Fault fault =
-            check_call(assignment, problem, fields[0], fields[1], fields[2])) {
-      result.fault = cat(functions[i], ": ", *fault);
-      return result;
-    }
+  const std::vector<Report> reports =
+      reports_in(results);  // the import is first
+  Attempt made;
+  for (size_t i = 1;
+       i <= assignment.functions.size() && made.verdict.has_answer(); ++i) {
+    const bool has_ended = i < reports.size();
+    Verdict verdict = has_ended
+                          ? judge_result(assignment, problem, reports[i])
+                          : judge_early_end(problem, outcome, !reports.empty());
+    if (verdict.is_right() && i > 1) continue;
+    if (!reports.empty()) verdict.function = assignment.functions[i - 1];
+    made = {verdict, cat(assignment.functions[i - 1], '(', problem.call, ')')};
+    if (has_ended) made.output = made.answer = reports[i].shown;
   }
-  result.fault =
-      outcome.fault.value_or(outcome.left_children ? kLeftChildren : "");
-  return result;
+  if (made.verdict.has_answer() && !outcome.has_exited())
+    made.verdict = bad_ending(outcome);
+  if (made.verdict.is_right() && problem.judges_form &&
+      reports[0].kind == "raised")
+    made.verdict = {Kind::kForm, Reason::kImportError, reports[0].shown};
+  made.is_import_stopped = !reports.empty() && reports[0].kind == "stopped";
+  return finished(made, outcome);
 }
 
 }  // namespace grade

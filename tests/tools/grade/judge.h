@@ -6,7 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "tests/tools/grade/attempt.h"
+#include "tests/tools/grade/problems/assignment.h"
+#include "tests/tools/grade/system/process.h"
 
 namespace grade {
 
@@ -16,7 +17,7 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
                   const Outcome& outcome,
                   const std::optional<std::string>& written);
 
-// For a module, from the `results` that kDriver has written.
+// For a module, from the `results` that driver.py has written.
 Attempt judge_calls(const Assignment& assignment, const Problem& problem,
                     const Outcome& outcome, const std::string& results);
 

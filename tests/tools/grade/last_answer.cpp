@@ -28,13 +28,13 @@ std::vector<std::string> printed_lines(std::string_view output) {
   return {lines.begin(), lines.end()};
 }
 
-struct Ending {
+struct LineEnd {
   std::string text;  // empty if the line does not count
   size_t items = 0;
 };
 
 // The longest end of the line that is one row, or one whole answer.
-Ending ending_of(const std::string& line, const common::Shape& shape) {
+LineEnd ending_of(const std::string& line, const common::Shape& shape) {
   const std::string lower = common::lower_case(line);
   const bool has_numbers = shape.signs.empty();
   const auto is_item = [&](size_t at) {
@@ -89,7 +89,7 @@ std::string last_answer(const std::vector<std::string>& lines,
       const std::string words = ending_in(*line, none);
       if (!words.empty()) return words + '\n';
     }
-    const Ending ending = ending_of(*line, shape);
+    const LineEnd ending = ending_of(*line, shape);
     if (ending.text.empty() ||
         (needs_brackets &&
          !is_one_of(ending.text[0], common::kOpeningBrackets)))

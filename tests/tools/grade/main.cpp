@@ -1,5 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // grade runs a class's programs on the same problems, and prints their marks.
+// A submission goes through these steps, in this order:
+//
+//   gather, build  submission/   from its files to programs that can be run
+//   run            attempt.cpp   one program on one problem, within limits
+//   judge          judge.cpp     from how the run ended to a verdict
+//   mark           marking.cpp   from all the verdicts to a mark
+//   write          write/        from marks to words
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
@@ -10,10 +17,13 @@
 #include "common/strings.h"
 #include "common/tools/batch.h"
 #include "common/tools/program.h"
-#include "tests/tools/grade/canvas.h"
-#include "tests/tools/grade/gradebook.h"
-#include "tests/tools/grade/report.h"
+#include "tests/tools/grade/marking.h"
+#include "tests/tools/grade/submission/canvas.h"
 #include "tests/tools/grade/system/signals.h"
+#include "tests/tools/grade/write/gradebook.h"
+#include "tests/tools/grade/write/record.h"
+#include "tests/tools/grade/write/report.h"
+#include "tests/tools/grade/write/table.h"
 
 namespace grade {
 namespace {
@@ -33,8 +43,8 @@ executable, a .py, .c, .cc or .cpp file, a folder, a .zip or a tar archive.
   --class ZIP|DIR    grade each student in Canvas's download
   --gradebook FILE   with --class, write a CSV for Canvas to import
   --points P[,P]...  with --class, what each part is worth (default 100)
-  --zeros            also write the students who passed nothing into the CSV
-  --only ID          grade this student again, and keep the other rows and pages
+  --zeros            also write the held marks into the CSV, once you have looked
+  --only ID          grade this student again as before, and keep the others
   --report DIR       write a page for each student
   --lint             add a column with the number of cpplint or pylint findings
   --starter DIR      files that the students were given; may be repeated
@@ -58,77 +68,24 @@ Examples:
 Exit: 0 all passed everything, 1 some did not, 2 bad usage or a failed write.
 )";
 
-double positive_number(const std::string& text, const char* option,
-                       const char* unit) {
-  char* rest = nullptr;
-  const double number = std::strtod(text.c_str(), &rest);
-  if (*rest == '\0' && number > 0 && number <= 1e12) return number;
-  throw BadInput(cat(option, " is ", common::quote(text), "; expected ", unit,
-                     ", above 0"));
-}
-
-// Each value of an option that may be repeated.
-Words values_of(const Options& options, std::string_view name) {
-  Words values;
-  for (const Options::Given& option : options.given()) {
-    if (option.name == name) values.push_back(option.value);
-  }
-  return values;
-}
-
-Settings read_settings(const Options& options) {
-  const double seconds = positive_number(
-      options.value("--timeout").value_or("10"), "--timeout", "seconds");
-  const int64_t memory =
-      options.number("--memory", {1, 1 << 30}).value_or(2048);
-  Settings settings = {{seconds, seconds, memory, 64},
-                       {},
-                       options.value("--python"),
-                       options.has("--lint"),
-                       {}};
-  for (const std::string& starter : values_of(options, "--starter")) {
-    if (!fs::is_directory(starter))
-      throw BadInput(cat(starter, ": --starter expects a folder"));
-    settings.starters.push_back(fs::absolute(starter));
-  }
-  return settings;
-}
-
-Parts read_parts(const std::string& title, const Options& options) {
-  const std::string worth = options.value("--points").value_or("100");
-  const std::vector<std::string_view> points = common::split(worth, ',');
-  const std::vector<Assignment> assignments = assignments_named(title, options);
-  if (points.size() != 1 && points.size() != assignments.size()) {
-    throw BadInput(cat("--points has ", points.size(),
-                       " numbers; expected one, or one for each assignment"));
-  }
-  Parts parts;
-  for (const Assignment& assignment : assignments) {
-    const std::string each(points[parts.size() % points.size()]);
-    parts.push_back({assignment, positive_number(each, "--points", "points")});
-  }
-  return parts;
-}
-
 // The grader's own places, which no submission may read.
-Paths guarded_by(const Options& options, const Pool& pool) {
-  Paths guarded(options.arguments().begin() + 1, options.arguments().end());
-  guarded.insert(guarded.end(), {fs::current_path(), pool.root()});
+Paths guarded_by(const Settings& settings) {
+  Paths guarded(settings.submissions.begin(), settings.submissions.end());
+  guarded.insert(guarded.end(), {fs::current_path(), settings.shared});
   if (const char* home = std::getenv("HOME")) guarded.emplace_back(home);
-  for (const char* name : {"--class", "--gradebook", "--report", "--from"}) {
-    if (const auto path = options.value(name)) guarded.emplace_back(*path);
+  for (const auto& path : {settings.download, settings.gradebook,
+                           settings.report, settings.choices.from}) {
+    if (path) guarded.emplace_back(*path);
   }
   return guarded;
 }
 
 // The submissions that are named, or those of the class, or those of --only.
-std::vector<Submission> read_submissions(const Options& options, Pool* pool) {
+std::vector<Submission> read_submissions(const Settings& settings, Pool* pool) {
   std::vector<Submission> all;
-  if (const auto download = options.value("--class"))
-    all = read_class(*download, pool);
-  for (size_t i = 1; i < options.arguments().size(); ++i)
-    all.push_back({options.arguments()[i]});
-  const Words ids = values_of(options, "--only");
+  if (settings.download) all = read_class(*settings.download, pool);
+  for (const std::string& path : settings.submissions) all.push_back({path});
+  const Words& ids = settings.only;
   const auto id_of = [](const Submission& submission) {
     return submission.student.value_or(Student()).id;
   };
@@ -156,72 +113,53 @@ bool try_to_write(const std::string& path, const std::string& text) {
   }
 }
 
-// Names the students who get no row in the gradebook.
-void name_held_students(const std::vector<Submission>& submissions,
-                        const Parts& parts, bool writes_zeros) {
-  for (size_t who = 0; who < submissions.size(); ++who) {
-    const char* cause =
-        submissions[who].student.value_or(Student()).is_ambiguous
-            ? "has a file name that splits in two ways; enter the mark by hand"
-        : !points_of(parts, who)
-            ? "is not graded; mend the cause, and use --only"
-        : is_held(parts, who) && !writes_zeros
-            ? "passed nothing in some part; look at why, and then give --zeros"
-            : nullptr;
-    if (cause != nullptr)
-      common::note(cat("grade: held: ", common::escape(submissions[who].name),
-                       ' ', cause));
-  }
-}
+Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
+  Options options = given;
+  Settings settings = settings_as_recorded(&options);
+  Gradebook gradebook(settings.gradebook.value_or("-"), settings.title,
+                      !settings.only.empty());
 
-Exit grade_all(const Options& options, common::Stats* /*stats*/) try {
-  const Words& words = options.arguments();
-  if (words.empty() || (words.size() > 1) == options.has("--class")) {
-    throw BadInput(
-        "expected an ASSIGNMENT, and either submissions or --class; see "
-        "--help");
-  }
-  const std::string& title = words[0];
-  Parts parts = read_parts(title, options);
-  Settings settings = read_settings(options);
-  const std::optional<std::string> csv = options.value("--gradebook");
-  Gradebook gradebook(csv.value_or("-"), title, options.has("--only"));
-
-  std::optional<Pool> pool(
-      common::job_count(options.number("--jobs", {1, 1024})));
+  std::optional<Pool> pool(common::job_count(settings.jobs));
   settings.shared = pool->root();
-  if (!options.has("--unconfined")) start_confining(guarded_by(options, *pool));
-  const std::vector<Submission> submissions = read_submissions(options, &*pool);
-  const std::optional<std::string> folder = options.value("--report");
-  const Paths pages =
-      folder ? report_paths(*folder, title, submissions, parts) : Paths();
-  for (Part& part : parts)
-    part.marks = mark_all(submissions, part.assignment, settings, &*pool);
+  if (settings.is_confined) start_confining(guarded_by(settings));
+  const std::vector<Submission> submissions =
+      read_submissions(settings, &*pool);
+  const Paths pages = report_paths(submissions, settings);
+  Results results(submissions.size());
+  bool is_all_right = true;
+  for (const Part& part : settings.parts) {
+    const std::vector<Mark> marks =
+        mark_all(submissions, part.assignment, settings, &*pool);
+    for (size_t who = 0; who < results.size(); ++who) {
+      results[who].submission = submissions[who];
+      results[who].marks.push_back(marks[who]);
+      is_all_right = is_all_right && marks[who].is_full();
+    }
+  }
   pool.reset();
 
-  const bool writes_zeros = options.has("--zeros");
   bool is_written = true;
-  bool is_all_right = true;
   std::error_code shown_by_the_writes;
-  if (folder) fs::create_directories(*folder, shown_by_the_writes);
-  for (size_t who = 0; who < submissions.size(); ++who) {
-    const std::optional<double> points = points_of(parts, who);
-    const bool is_sure = points && (writes_zeros || !is_held(parts, who));
-    if (csv)
-      gradebook.set(submissions[who], is_sure ? points_text(*points) : "");
-    if (folder) {
-      is_written &= try_to_write(
-          pages[who], report_page(title, pages[who], submissions[who], parts,
-                                  who, csv || options.has("--points")));
-    }
-    for (const Part& part : parts)
-      is_all_right &= part.marks[who].first_fault().empty();
+  if (settings.report)
+    fs::create_directories(*settings.report, shown_by_the_writes);
+  for (size_t who = 0; who < pages.size(); ++who)
+    is_written &= try_to_write(pages[who],
+                               report_page(pages[who], results[who], settings));
+  for (const Result& result : results) {
+    const bool is_sure = result.hold(settings) == Hold::kNone;
+    gradebook.set(result.submission,
+                  is_sure ? result.points(settings) : std::nullopt);
   }
-  if (csv) is_written &= try_to_write(*csv, gradebook.text());
+  if (settings.gradebook)
+    is_written &= try_to_write(*settings.gradebook, gradebook.text());
+  for (const fs::path& path : record_paths(options)) {
+    if (settings.only.empty() || !fs::exists(path))
+      is_written &= try_to_write(path, record_text(options, settings));
+  }
   // The table comes after the files, since a pipe that has closed ends the run.
-  is_written &= try_to_write("-", table(submissions, parts, settings.lint));
-  if (options.has("--class"))
-    name_held_students(submissions, parts, writes_zeros);
+  is_written &= try_to_write("-", table(results, settings));
+  for (const std::string& line : overview(results, settings))
+    common::remark(line);
   if (!is_written) return Exit::kError;
   return is_all_right ? Exit::kAnswered : Exit::kNoSolution;
 } catch (const Stopped&) {

@@ -10,70 +10,49 @@
 #include <utility>
 #include <vector>
 
-#include "common/output.h"
-#include "tests/tools/grade/faults.h"
-#include "tests/tools/grade/lint.h"
-#include "tests/tools/grade/submission/build.h"
-#include "tests/tools/grade/submission/gather.h"
-#include "tests/tools/grade/submission/python.h"
-#include "tests/tools/grade/submission/sources.h"
+#include "common/strings.h"
+#include "tests/tools/grade/attempt.h"
+#include "tests/tools/grade/submission/prepare.h"
 
 namespace grade {
 namespace {
 
-using common::cat;
-
 // An empty function, or one that always refuses, would otherwise pass each
 // problem that has no answer.
-void demand_example(const Assignment& assignment, Mark* mark) {
-  if (mark->attempts[0].fault.empty() || mark->attempts[0].is_only_form())
-    return;
-  for (size_t i = 0; i < mark->attempts.size(); ++i) {
-    std::string& fault = mark->attempts[i].fault;
-    if (assignment.problems[i].due == Due::kAnswer || !fault.empty()) continue;
-    fault =
-        "giving no answer is right here, but it counts only if the handout's "
-        "example (problem 1) is solved too";
+void demand_example(const Assignment& assignment,
+                    std::vector<Attempt>* attempts) {
+  if (attempts->front().verdict.has_answer()) return;
+  for (size_t i = 0; i < attempts->size(); ++i) {
+    Verdict& verdict = (*attempts)[i].verdict;
+    if (assignment.problems[i].due != Due::kAnswer && verdict.is_right())
+      verdict = {Kind::kWrong, Reason::kExampleFailed};
   }
 }
 
-// A random X plays about 18 different games in 20. If there are fewer than half
-// as many games as seeds, each game counts once.
-void demand_variety(Mark* mark) {
-  std::set<std::string> games;
-  std::vector<Attempt*> repeats;
-  for (Attempt& played : mark->attempts) {
-    if (played.fault.empty() && !games.insert(played.game).second)
-      repeats.push_back(&played);
-  }
-  const size_t seeds = games.size() + repeats.size();
-  if (2 * games.size() >= std::min<size_t>(seeds, 20)) return;
-  for (Attempt* played : repeats) {
-    played->fault = games.size() == 1
-                        ? "every seed gives the same game"
-                        : cat(seeds, " seeds give only ", games.size(),
-                              " different games, so X is not random enough");
-  }
-}
-
-// The stages of the work. Each is done for all the submissions before the next.
-class Marker {
+// Runs some programs side by side on all the problems, and marks them.
+class Round {
  public:
-  Marker(const std::vector<Submission>& submissions,
-         const Assignment& assignment, const Settings& settings, Pool* pool)
-      : submissions_(submissions),
-        assignment_(assignment),
-        settings_(settings),
-        pool_(pool),
-        marks_(submissions.size()),
-        programs_(submissions.size()) {}
+  Round(const Assignment& assignment, const Settings& settings, Pool* pool)
+      : assignment_(assignment), settings_(settings), pool_(pool) {}
 
-  std::vector<Mark> run() {
-    gather_all();
-    if (settings_.lint) lint_all();
-    build_all();
-    run_all();
-    if (!settings_.python) try_python2();
+  std::vector<Mark> mark(const std::vector<Program>& programs) {
+    programs_ = programs;
+    marks_.assign(programs.size(), {});
+    std::vector<Run> runs;
+    for (size_t who = 0; who < programs.size(); ++who) {
+      marks_[who].verdict = programs[who].verdict;
+      marks_[who].source = programs[who].source;
+      marks_[who].is_python2 = programs[who].python == "python2";
+      for (size_t i = 0;
+           programs[who].verdict.is_right() && i < assignment_.problems.size();
+           ++i)
+        runs.push_back({who, i});
+    }
+    std::vector<Attempt> made = attempt_each("run", runs);
+    for (size_t i = 0; i < runs.size(); ++i)
+      marks_[runs[i].who].attempts.push_back(std::move(made[i]));
+    if (assignment_.is_seeded) replay_all(runs);
+    for (Mark& mark : marks_) conclude(&mark);
     return marks_;
   }
 
@@ -83,236 +62,134 @@ class Marker {
     size_t problem;
   };
 
-  void run_all() {
-    attempt_all();
-    if (assignment_.game_of != nullptr) replay_games();
-    for (const size_t who : still_in()) {
-      if (assignment_.starts_with_example)
-        demand_example(assignment_, &marks_[who]);
-      if (assignment_.game_of != nullptr) demand_variety(&marks_[who]);
-    }
+  std::vector<Attempt> attempt_each(const std::string& activity,
+                                    const std::vector<Run>& runs) const {
+    return pool_->run<Attempt>(
+        activity, runs.size(), [&](size_t job, const fs::path& scratch) {
+          return attempt(programs_[runs[job].who], assignment_,
+                         assignment_.problems[runs[job].problem], settings_,
+                         scratch);
+        });
   }
 
-  // Python that lacks full marks is run again, and the better mark counts.
-  void try_python2() {
-    std::vector<Mark> best = marks_;
-    for (size_t who = 0; who < marks_.size(); ++who) {
-      Mark& mark = marks_[who];
-      const bool may_gain =
-          is_python(programs_[who].file) && !mark.first_fault().empty();
-      mark.fault = may_gain ? "" : "it is not run again";
-      mark.is_python2 = true;
-      programs_[who].python = "python2";
-    }
-    bool has_both = false;
-    pool_->run(
-        "finding python2", still_in().empty() ? 0 : 1,
-        [&](size_t, const fs::path& scratch) -> Fields {
-          const bool are_there = find_python("python3", settings_, scratch) &&
-                                 find_python("python2", settings_, scratch);
-          return {are_there ? "" : "one is missing"};
-        },
-        [&](size_t, const Fields& result) { has_both = result[0].empty(); });
-    if (has_both) {
-      run_all();
-      for (const size_t who : still_in()) {
-        if (marks_[who].passed() > best[who].passed().value_or(0))
-          best[who] = marks_[who];
+  // Runs these again, and returns the programs that then answered differently.
+  std::set<size_t> replay(const std::vector<Run>& runs) {
+    std::vector<Attempt> made = attempt_each("replaying game", runs);
+    std::set<size_t> doubted;
+    for (size_t i = 0; i < runs.size(); ++i) {
+      Attempt& first = marks_[runs[i].who].attempts[runs[i].problem];
+      Attempt& again = made[i];
+      if (again.answer == first.answer) continue;
+      doubted.insert(runs[i].who);
+      if (again.verdict.has_answer()) {
+        again.verdict = {Kind::kWrong, Reason::kNotRepeated};
+        again.output =
+            common::cat(first.answer, "\nand then\n\n", again.answer);
       }
+      first = again;
     }
-    marks_ = best;
+    return doubted;
   }
 
-  std::vector<size_t> still_in() const {
-    std::vector<size_t> indexes;
-    for (size_t who = 0; who < marks_.size(); ++who) {
-      if (marks_[who].fault.empty()) indexes.push_back(who);
-    }
-    return indexes;
-  }
-
-  fs::path root_of(size_t who) const {
-    return pool_->root() / cat(assignment_.name, '-', who);
-  }
-
-  // Runs `work` for each submission that is still in.
-  void for_each(const std::string& activity, const Pool::Work& work,
-                const Pool::Done& done) {
-    const std::vector<size_t> chosen = still_in();
-    pool_->run(
-        activity, chosen.size(),
-        [&](size_t job, const fs::path& scratch) {
-          return work(chosen[job], scratch);
-        },
-        [&](size_t job, Fields result) {
-          done(chosen[job], std::move(result));
-        });
-  }
-
-  // Takes the submission out if its job has failed.
-  bool has_failed(size_t who, const Fields& result) {
-    if (result[0].empty()) return false;
-    marks_[who].fault = result[0];
-    if (result.size() > 1) marks_[who].messages = result[1];
-    return true;
-  }
-
-  void gather_all() {
-    for_each(
-        "reading submission",
-        [&](size_t who, const fs::path& scratch) -> Fields {
-          return {"", gather(submissions_[who], submissions_, assignment_,
-                             settings_, root_of(who), scratch)};
-        },
-        [&](size_t who, const Fields& result) {
-          if (!has_failed(who, result)) marks_[who].source = result[1];
-        });
-  }
-
-  // A linter that is missing costs nobody a mark.
-  void lint_all() {
-    std::set<std::string> troubles;
-    for_each(
-        "linting submission",
-        [&](size_t who, const fs::path& scratch) {
-          Fields result = {""};
-          if (const std::optional<Words> findings =
-                  lint(root_of(who), marks_[who].source,
-                       is_lone_file(submissions_[who]), assignment_, settings_,
-                       scratch)) {
-            result.emplace_back("linted");
-            result.insert(result.end(), findings->begin(), findings->end());
-          }
-          return result;
-        },
-        [&](size_t who, const Fields& result) {
-          if (!result[0].empty()) troubles.insert(result[0]);
-          if (result[0].empty() && result.size() > 1)
-            marks_[who].findings.emplace(result.begin() + 2, result.end());
-        });
-    for (const std::string& trouble : troubles) {
-      common::note(cat("grade: some cells under lint are empty: ",
-                       trouble.substr(trouble.find(": ") + 2)));
-    }
-  }
-
-  void build_all() {
-    for_each(
-        "building submission",
-        [&](size_t who, const fs::path& scratch) {
-          const Program program = build(root_of(who), marks_[who].source,
-                                        assignment_, settings_, scratch);
-          Fields result = program.borrowed;
-          result.insert(result.begin(), {"", program.file, program.folder});
-          return result;
-        },
-        [&](size_t who, const Fields& result) {
-          if (has_failed(who, result)) return;
-          programs_[who] = {root_of(who), result[1], result[2],
-                            Words(result.begin() + 3, result.end()),
-                            settings_.python.value_or("python3")};
-        });
-  }
-
-  void attempt_each(const std::string& activity, const std::vector<Run>& runs,
-                    const std::function<void(Attempt* kept, Attempt)>& keep) {
-    pool_->run(
-        activity, runs.size(),
-        [&](size_t job, const fs::path& scratch) -> Fields {
-          const auto [who, problem] = runs[job];
-          // The process was forked after the earlier results had come in.
-          if (!marks_[who].fault.empty()) return {marks_[who].fault};
-          const Attempt made =
-              attempt(programs_[who], assignment_,
-                      assignment_.problems[problem], settings_, scratch);
-          return {made.fault, made.call, made.answer, made.errors, made.game};
-        },
-        [&](size_t job, Fields result) {
-          Mark& mark = marks_[runs[job].who];
-          if (is_not_graded(result[0]) && mark.fault.empty())
-            mark.fault = result[0];
-          result.resize(5);
-          keep(&mark.attempts[runs[job].problem],
-               {result[0], result[1], result[2], result[3], result[4]});
-        });
-  }
-
-  void attempt_all() {
-    std::vector<Run> runs;
-    for (const size_t who : still_in()) {
-      marks_[who].attempts.resize(assignment_.problems.size());
-      for (size_t i = 0; i < assignment_.problems.size(); ++i)
-        runs.push_back({who, i});
-    }
-    attempt_each("run", runs,
-                 [](Attempt* kept, Attempt made) { *kept = std::move(made); });
-  }
-
-  // A seed must repeat its game. Four games of each submission are played
+  // A seed must repeat its game. Four right games of each program are played
   // again, and the rest only if one of those comes out differently.
-  void replay_games() {
+  void replay_all(const std::vector<Run>& runs) {
     std::vector<Run> sample;
     std::vector<Run> rest;
-    for (const size_t who : still_in()) {
-      size_t sampled = 0;
-      for (size_t i = 0; i < marks_[who].attempts.size(); ++i) {
-        if (marks_[who].attempts[i].fault.empty())
-          (sampled++ < 4 ? sample : rest).push_back({who, i});
-      }
+    std::vector<int> sampled(marks_.size());
+    for (const Run& run : runs) {
+      if (marks_[run.who].attempts[run.problem].verdict.has_answer())
+        (sampled[run.who]++ < 4 ? sample : rest).push_back(run);
     }
-    const auto compare = [](Attempt* kept, Attempt again) {
-      if (again.fault.empty() && again.game != kept->game) {
-        again.fault = "the same seed gave two different games";
-        again.answer = cat(kept->game, "\nand then\n\n", again.game);
-      }
-      *kept = std::move(again);
-    };
     // A program that takes its seed from the clock shows it a second later.
     for (const std::time_t now = std::time(nullptr);
          !sample.empty() && std::time(nullptr) == now;)
       usleep(10'000);
-    attempt_each("replaying game", sample, compare);
-    std::set<size_t> doubted;
-    for (const Run& run : sample) {
-      if (!marks_[run.who].attempts[run.problem].fault.empty())
-        doubted.insert(run.who);
-    }
+    const std::set<size_t> doubted = replay(sample);
     const auto is_trusted = [&](Run run) {
       return doubted.count(run.who) == 0;
     };
     rest.erase(std::remove_if(rest.begin(), rest.end(), is_trusted),
                rest.end());
-    attempt_each("replaying game", rest, compare);
+    replay(rest);
   }
 
-  const std::vector<Submission>& submissions_;
+  // Applies the rules that concern all of a program's attempts together.
+  void conclude(Mark* mark) const {
+    for (const Attempt& made : mark->attempts) {
+      if (made.verdict.kind == Kind::kNotGraded && mark->verdict.is_right())
+        mark->verdict = made.verdict;
+    }
+    if (!mark->verdict.is_right()) return mark->attempts.clear();
+    if (assignment_.starts_with_example)
+      demand_example(assignment_, &mark->attempts);
+    if (assignment_.review != nullptr) assignment_.review(&mark->attempts);
+  }
+
   const Assignment& assignment_;
   const Settings& settings_;
   Pool* pool_;
-  std::vector<Mark> marks_;
   std::vector<Program> programs_;
+  std::vector<Mark> marks_;
 };
 
-}  // namespace
-
-std::optional<size_t> Mark::passed() const {
-  if (is_not_graded(fault)) return std::nullopt;
-  return std::count_if(attempts.begin(), attempts.end(),
-                       [](const Attempt& made) { return made.fault.empty(); });
-}
-
-std::string Mark::first_fault() const {
-  for (size_t i = 0; fault.empty() && i < attempts.size(); ++i) {
-    if (!attempts[i].fault.empty())
-      return cat("problem ", i + 1, ": ", attempts[i].fault);
+// The best mark counts. But short of full marks, a file that no interpreter
+// here could run might be the best, so then the student is not graded.
+Mark best_of(const std::vector<Mark>& marks) {
+  const auto is_worse = [](const Mark& a, const Mark& b) {
+    return a.passed().value_or(0) < b.passed().value_or(0);
+  };
+  const Mark& best = *std::max_element(marks.begin(), marks.end(), is_worse);
+  for (const Mark& mark : marks) {
+    const auto passes_some = [&](const Mark& other) {
+      return other.source == mark.source && other.passed() > 0U;
+    };
+    if (!best.is_full() && !mark.passed() && !mark.is_python2 &&
+        std::none_of(marks.begin(), marks.end(), passes_some))
+      return mark;
   }
-  return fault;
+  return best;
 }
+
+}  // namespace
 
 std::vector<Mark> mark_all(const std::vector<Submission>& submissions,
                            const Assignment& assignment,
                            const Settings& settings, Pool* pool) {
-  return Marker(submissions, assignment, settings, pool).run();
+  const std::vector<Prepared> prepared = pool->run<Prepared>(
+      "building submission", submissions.size(),
+      [&](size_t who, const fs::path& scratch) {
+        return prepare(submissions[who], submissions, assignment, settings,
+                       pool->root() / common::cat(assignment.name, '-', who),
+                       scratch);
+      });
+
+  // Each round tries the next program of every student who lacks full marks.
+  std::vector<std::vector<Mark>> tried(submissions.size());
+  for (size_t turn = 0;; ++turn) {
+    std::vector<size_t> owners;
+    std::vector<Program> programs;
+    for (size_t who = 0; who < submissions.size(); ++who) {
+      if (turn >= prepared[who].programs.size() ||
+          (turn > 0 && tried[who].back().is_full()))
+        continue;
+      owners.push_back(who);
+      programs.push_back(prepared[who].programs[turn]);
+    }
+    if (programs.empty()) break;
+    const std::vector<Mark> marks =
+        Round(assignment, settings, pool).mark(programs);
+    for (size_t i = 0; i < marks.size(); ++i)
+      tried[owners[i]].push_back(marks[i]);
+  }
+
+  std::vector<Mark> marks(submissions.size());
+  for (size_t who = 0; who < marks.size(); ++who) {
+    marks[who].verdict = prepared[who].verdict;
+    if (!tried[who].empty()) marks[who] = best_of(tried[who]);
+    marks[who].lint = prepared[who].lint;
+  }
+  return marks;
 }
 
 }  // namespace grade

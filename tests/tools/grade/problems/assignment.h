@@ -5,10 +5,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/tools/check.h"
 #include "common/tools/options.h"
+#include "sudoku/solve.h"
+#include "tests/tools/grade/verdict.h"
+#include "tic-tac-toe/libraries.h"
 
 namespace grade {
 
@@ -20,7 +24,15 @@ enum class Due {
   kRefusal,     // It does anything but answer.
 };
 
+// Python text that spares a starter file a search that would take it hours. A
+// function that fails with this help is tried again without it.
+struct Shortcut {
+  std::string starter_file;
+  std::string code;
+};
+
 struct Problem {
+  std::string tests;  // a few words, such as "an unsolvable board"
   Due due = Due::kAnswer;
   // For a program, the part of its output that the judge is given.
   std::function<std::string(std::string_view output)> find_answer;
@@ -38,9 +50,20 @@ struct Problem {
   // The arguments of a quick call that may be made first in the same process.
   // They are chosen to mislead a function that remembers something of it.
   std::string earlier_call;
-  // Python text that spares the starter code a search that would take it hours.
-  // A function that fails with this help is tried again without it.
-  std::string shortcut;
+  Shortcut shortcut;
+};
+
+// One program's run on one problem.
+struct Attempt {
+  auto fields() {
+    return std::tie(verdict, call, output, answer, is_import_stopped);
+  }
+
+  Verdict verdict;
+  std::string call = {};    // the call or command, as the student would type it
+  std::string output = {};  // what came back
+  std::string answer = {};  // the part of that which was judged
+  bool is_import_stopped = false;  // The top of the module ran for too long.
 };
 
 struct Assignment {
@@ -54,17 +77,30 @@ struct Assignment {
   std::string answer_file;
   bool may_take_file_argument = false;
 
-  // Set if each problem is a seed. It writes a right answer in one fixed form,
-  // so that two games can be compared.
-  std::string (*game_of)(const std::string& answer) = nullptr;
+  bool is_seeded =
+      false;  // Each problem is a seed, and must repeat its answer.
+  // If it is set, this fails the attempts that are right only one by one.
+  void (*review)(std::vector<Attempt>* attempts) = nullptr;
 
   std::vector<Problem> problems;
   bool starts_with_example = false;  // the one in the handout
 };
 
-// The assignments of a list such as "puzzle8,nim". Obeys --problems, --seed,
-// --from, --strict, --needs and --rand. Throws common::BadInput.
+// What the options say about the problems.
+struct Choices {
+  explicit Choices(const common::Options& options);
+
+  std::optional<int64_t> count;
+  int64_t seed;
+  std::optional<std::string> from;
+  bool strict;
+  std::optional<sudoku::Method> needs;
+  // --rand any gives Library::kNative, which no name stands for.
+  std::optional<tictactoe::Library> library;
+};
+
+// The assignments of a list such as "puzzle8,nim". Throws common::BadInput.
 std::vector<Assignment> assignments_named(const std::string& list,
-                                          const common::Options& options);
+                                          const Choices& choices);
 
 }  // namespace grade

@@ -3,10 +3,10 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <string_view>
 
 #include "common/random.h"
-#include "common/tools/options.h"
 #include "tests/tools/grade/problems/assignment.h"
 
 namespace grade {
@@ -20,9 +20,16 @@ struct Handout {
   std::function<Problem(size_t index, std::string_view line)> read;
 };
 
-Handout tictactoe_handout(const common::Options& options);
+constexpr char kExample[] = "the handout's example";
+
+inline Problem testing(const std::string& what, Problem problem) {
+  problem.tests = what;
+  return problem;
+}
+
+Handout tictactoe_handout(const Choices& choices);
 Handout sudoku_csv_handout();
-Handout sudoku_grid_handout(const common::Options& options);
+Handout sudoku_grid_handout(const Choices& choices);
 Handout nim_handout();
 Handout puzzle8_handout();
 Handout kenken_handout();

@@ -38,6 +38,7 @@ Problem valid_problem(const kenken::Puzzle& puzzle) {
   const std::optional<kenken::Solution> solution =
       kenken::kksolve(puzzle.cages());
   if (!solution) problem.due = Due::kNoSolution;
+  problem.tests = solution ? "a new puzzle" : "a puzzle with no solution";
   const size_t size = puzzle.size();
   problem.find_answer = [size](std::string_view output) {
     return last_list(output, {size * size, size});
@@ -54,6 +55,7 @@ Problem valid_problem(const kenken::Puzzle& puzzle) {
 // A solver that does not check these puzzles finds a grid for each.
 Problem invalid_problem(const std::string& list, const std::string& cause) {
   Problem problem = cage_problem(list);
+  problem.tests = "an invalid puzzle: " + cause;
   problem.due = Due::kRefusal;
   const common::Fault fault =
       "it answered, but the puzzle is invalid: " + cause;
@@ -62,10 +64,12 @@ Problem invalid_problem(const std::string& list, const std::string& cause) {
     const std::string grid = last_list(output, {16, 4});
     return grid.empty() ? last_list(output, {15}) : grid;
   };
-  // A few numbers, such as -1, are a way to refuse.
-  problem.judge = [fault](std::string_view bytes, bool /*strict*/) {
-    const auto digits = common::read_answer(bytes, {16, 4});
-    return digits && digits->size() >= 15 ? fault : std::nullopt;
+  // A few numbers, such as -1, or a message in quotes are ways to refuse. A
+  // grid with a hole in it, such as [2, 1, None, ...], is still an answer.
+  problem.judge = [fault](std::string_view text, bool /*strict*/) {
+    const bool is_grid = common::count_of(text, common::kDigits) >= 15 &&
+                         !common::is_one_of(text[0], "'\"");
+    return is_grid ? fault : std::nullopt;
   };
   problem.right_answer =
       "any refusal, such as an exception or None, since " + cause;
@@ -138,7 +142,8 @@ Problem only_givens() {
   std::vector<kenken::Cage> cages;
   for (const int digit : {3, 1, 4, 2, 1, 4, 2, 3, 4, 2, 3, 1, 2, 3, 1, 4})
     cages.push_back({digit, Op::kNone, {static_cast<int>(cages.size())}});
-  return valid_problem(kenken::Puzzle(cages));
+  return testing("cages with no operation",
+                 valid_problem(kenken::Puzzle(cages)));
 }
 
 // A program solves these only if it reads all of a cage's cells, takes them in
@@ -156,7 +161,10 @@ Problem solvable_kenken(size_t number, common::Random* random) {
   std::optional<Op> large;
   if (number == 4 || number == 5)
     large = number == 4 ? Op::kAdd : Op::kMultiply;
-  return with_cage(kind.cells, kind.target, kind.op, 1, random, large);
+  return testing(large ? "a cage of five cells or more"
+                       : cat("a ", static_cast<char>(kind.op), " cage of ",
+                             kind.cells.size(), " cells, in any order"),
+                 with_cage(kind.cells, kind.target, kind.op, 1, random, large));
 }
 
 // Only the example has a solution among these. The unsolvable ones are solved
@@ -164,9 +172,11 @@ Problem solvable_kenken(size_t number, common::Random* random) {
 Problem tricky_kenken(size_t number, common::Random* random) {
   switch (number) {
     case 0:
-      return valid_problem(kenken::read_puzzle(example_with()));
+      return testing(kExample,
+                     valid_problem(kenken::read_puzzle(example_with())));
     case 1:  // 4 // 3 is 1, but 4 / 3 is not.
-      return with_cage({4, 3}, 1, Op::kDivide, 0, random);
+      return testing("no solution, as a division is not exact",
+                     with_cage({4, 3}, 1, Op::kDivide, 0, random));
     case 2:
       return invalid_problem(example_with("[(2,'/'),12,13]"),
                              "cell 14 is in no cage");

@@ -56,8 +56,11 @@ Problem nim_problem(const nim::Piles& piles) {
     return nim::check_file(piles, nim::Rules::kNormal, bytes, strict);
   };
   problem.right_answer = nim::write_move(*move);
-  if (!nim::is_winning(piles, nim::Rules::kNormal))
+  problem.tests = "a position with a winning move";
+  if (!nim::is_winning(piles, nim::Rules::kNormal)) {
+    problem.tests = "a lost position";
     problem.right_answer += ", or any other legal move, since they all lose";
+  }
   problem.arguments = {cat(piles[0]), cat(piles[1]), cat(piles[2])};
   problem.call = nim::write_piles(piles);
   // The same piles in another order, unless that would take long.
@@ -77,10 +80,17 @@ Handout nim_handout() {
   handout.assignment.functions = {"minimax", "alphabeta"};
   handout.assignment.result_type = "tuple";
   handout.make = [](size_t index, common::Random* random) {
-    if (index % 2 == 1) return nim_problem(ending(index / 2, random));
+    if (index % 2 == 1) {
+      const nim::Piles piles = ending(index / 2, random);
+      const bool is_long = *std::max_element(piles.begin(), piles.end()) > 9;
+      return testing(
+          is_long ? "a pile of ten or more" : "an ending with one large pile",
+          nim_problem(piles));
+    }
     if (index / 2 < kPositions.size()) {
       const auto& piles = kPositions[index / 2];
-      return nim_problem({piles.begin(), piles.end()});
+      const Problem problem = nim_problem({piles.begin(), piles.end()});
+      return index == 0 ? testing(kExample, problem) : problem;
     }
     nim::Piles piles = {random->below(3), random->below(4),
                         1 + random->below(5)};

@@ -59,9 +59,9 @@ constexpr std::array<PlannedBoard, 20> kBoards = {{
 // try all 181,440 boards and return None. This makes it return None at once.
 // What the student's code does with that result is still judged.
 constexpr char kFindNoPath[] = R"python(
-for module in list(sys.modules.values()):
+for name, module in list(sys.modules.items()):
     search = getattr(module, '__dict__', {}).get('best_first_graph_search')
-    if hasattr(search, '__code__') and not search.__closure__:
+    if name.split('.')[-1] == 'search' and hasattr(search, '__code__') and not search.__closure__:
         search.__code__ = (lambda *arguments, **options: None).__code__
 )python";
 
@@ -88,6 +88,7 @@ Problem board_problem(const Board& initial, const Board& goal,
     return last_list(output, puzzle8::kPathShape);
   };
   if (hname != "tilesout" && hname != "cityblock") {
+    problem.tests = "an unknown heuristic";
     problem.due = Due::kValueError;
     problem.judge = [](std::string_view /*answer*/, bool /*strict*/) {
       return "it answered, but the heuristic is unknown";
@@ -98,8 +99,14 @@ Problem board_problem(const Board& initial, const Board& goal,
   const std::optional<puzzle8::Moves> path = shortest_path(initial, goal);
   if (!path) {
     problem.due = Due::kNoSolution;
-    problem.shortcut = kFindNoPath;
+    problem.shortcut = {"search.py", kFindNoPath};
   }
+  problem.tests =
+      !path ? "an unsolvable board"
+      : path->empty()
+          ? "a board that is already solved"
+          : cat("a shortest path with ", hname,
+                goal == Board::in_order(3) ? "" : ", to another goal");
   problem.judge = [=](std::string_view bytes, bool strict) {
     common::Once<size_t> fewest([&] { return path ? path->size() : 0; });
     return puzzle8::check_file(initial, goal, &fewest, bytes, strict);
@@ -157,7 +164,8 @@ Handout puzzle8_handout() {
   handout.assignment.result_type = "list";
   handout.make = [](size_t index, common::Random* random) {
     if (index >= kBoards.size()) return walked_problem(index % 2 == 0, random);
-    return planned_problem(kBoards[index], random);
+    const Problem problem = planned_problem(kBoards[index], random);
+    return index == 0 ? testing(kExample, problem) : problem;
   };
   handout.read = [](size_t index, std::string_view line) {
     const Board initial = puzzle8::read_batch_line(line);

@@ -7,7 +7,6 @@
 #include "sudoku/formats.h"
 #include "sudoku/tools/check.h"
 #include "sudoku/tools/generate.h"
-#include "sudoku/tools/settings.h"
 #include "tests/tools/grade/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
@@ -49,11 +48,31 @@ constexpr char kAgainstBruteForce[] =
 constexpr char kDeepGrid[] =
     "**96**8*7****2**9*******6***5**4***8***7**3**"
     "8**3****1*12******59***7********5*6*";
+
+// After AC-3 and hidden singles, every open cell of these grids has three
+// digits or more. A search that tries only the two lowest fails on the first,
+// and one that tries only the two highest on the second.
+constexpr std::array<const char*, 2> kWideGrids = {
+    "9******8***86***3**1***42****4**6**8*5**7****"
+    "1****3**96*3**9**1*********4***1*7*3",
+    "1****2****2***6*7***48****9*9**2***74***1***6"
+    "**5***3**76**4***1*********9**36*4**"};
 // NOLINTEND
+
+bool is_settled_by(const Grid& clues, Method method) {
+  const std::optional<Grid> result = sudoku::solve(clues, method);
+  return !result || sudoku::count_unknown(*result) == 0;
+}
 
 Problem grid_problem(const Grid& clues, Form form) {
   const std::optional<Grid> solution = sudoku::solve(clues);
   Problem problem;
+  problem.tests = !solution ? "a grid with no solution"
+                  : is_settled_by(clues, Method::kAc3)
+                      ? "a grid that AC-3 solves"
+                  : is_settled_by(clues, Method::kHidden)
+                      ? "a grid that needs a digit's only place in a unit"
+                      : "a grid that needs search";
   if (!solution) problem.due = Due::kNoSolution;
   problem.find_answer = last_grid;
   problem.judge = [=](std::string_view bytes, bool strict) {
@@ -64,11 +83,6 @@ Problem grid_problem(const Grid& clues, Form form) {
       solution ? write_grid(*solution, form) : "no solution possible";
   problem.input = write_grid(clues, form);
   return problem;
-}
-
-bool is_settled_by(const Grid& clues, Method method) {
-  const std::optional<Grid> result = sudoku::solve(clues, method);
-  return !result || sudoku::count_unknown(*result) == 0;
 }
 
 common::DigitSet digits_left(const Grid& grid, sudoku::Cell cell) {
@@ -131,17 +145,26 @@ Grid draw_grid(Method needs, common::Random* random, Wanted wanted) {
 }
 
 // Half of the grids need the hardest method, and the rest take turns.
-Grid solvable_grid(size_t index, Method hardest, common::Random* random) {
-  if (index == 14) return sudoku::read_puzzle(kAgainstBruteForce).clues;
-  if (index == 15 && hardest == Method::kSearch)
-    return sudoku::read_puzzle(kDeepGrid).clues;
+Problem solvable_problem(size_t index, Method hardest, Form form,
+                         common::Random* random) {
+  const auto fixed = [&](const char* what, const char* clues) {
+    return testing(what, grid_problem(sudoku::read_puzzle(clues).clues, form));
+  };
+  if (index == 14)
+    return fixed("a grid that is slow without AC-3", kAgainstBruteForce);
+  if (hardest == Method::kSearch) {
+    if (index == 15) return fixed("a search with many guesses open", kDeepGrid);
+    if (index == 17 || index == 19)
+      return fixed("a guess among three digits", kWideGrids[index / 19]);
+  }
   const int levels = std::max(1, static_cast<int>(hardest));
   const Method needs =
       index % 2 == 1 ? hardest : static_cast<Method>(index / 2 % levels);
-  return draw_grid(needs, random, [&](const Grid& clues) {
+  const auto is_wanted = [&](const Grid& clues) {
     return hardest != Method::kHidden || needs != hardest ||
            !is_solved_without(clues, index / 2 % 3);
-  });
+  };
+  return grid_problem(draw_grid(needs, random, is_wanted), form);
 }
 
 // A grid with one wrong clue added. It clashes with no other clue, but AC-3
@@ -175,10 +198,11 @@ Handout sudoku_csv_handout() {
   handout.assignment.input_file = "suinput.csv";
   handout.assignment.answer_file = "suoutput.csv";
   handout.make = [=](size_t index, common::Random* random) {
-    return grid_problem(index == 0
-                            ? sudoku::read_puzzle(kLectureGrid).clues
-                            : solvable_grid(index, Method::kSearch, random),
-                        Form::kTable);
+    if (index > 0)
+      return solvable_problem(index, Method::kSearch, Form::kTable, random);
+    return testing(
+        kExample,
+        grid_problem(sudoku::read_puzzle(kLectureGrid).clues, Form::kTable));
   };
   handout.read = [=](size_t, std::string_view line) {
     Problem problem =
@@ -191,9 +215,8 @@ Handout sudoku_csv_handout() {
   return handout;
 }
 
-Handout sudoku_grid_handout(const common::Options& options) {
-  const Method hardest = options.choice<Method>("--needs", sudoku::kMethods)
-                             .value_or(Method::kHidden);
+Handout sudoku_grid_handout(const Choices& choices) {
+  const Method hardest = choices.needs.value_or(Method::kHidden);
   std::vector<Grid> given;
   for (const char* text : kHandoutGrids) {
     const Grid clues = sudoku::read_puzzle(text).clues;
@@ -207,11 +230,13 @@ Handout sudoku_grid_handout(const common::Options& options) {
     const auto problem = [&](const Grid& clues) {
       return grid_problem(clues, Form::kRows);
     };
-    if (index == 0) return problem(given[0]);
+    if (index == 0) return testing(kExample, problem(given[0]));
     if (index % 10 == 1) return problem(spoiled_grid(random));
     if (index <= given.size()) return problem(given[index - 1]);
-    if (index == 8) return problem(clashing_grid());
-    return problem(solvable_grid(index, hardest, random));
+    if (index == 8)
+      return testing("a full grid whose blocks clash",
+                     problem(clashing_grid()));
+    return solvable_problem(index, hardest, Form::kRows, random);
   };
   handout.read = [=](size_t, std::string_view line) {
     return grid_problem(sudoku::read_batch_problem(line), Form::kRows);

@@ -1,5 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include <algorithm>
 #include <array>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,21 +27,64 @@ constexpr std::array<int, 14> kSeeds = {42,     547030, 239226, 404708, 455858,
                                         891728, 936133, 404335, 555811};
 // NOLINTEND
 
-std::string in_handouts_form(const std::string& boards) {
-  return tictactoe::write_game(tictactoe::read_game(boards));
+using common::cat;
+
+common::Fault check_game(std::string_view boards,
+                         const tictactoe::Demands& demands) {
+  common::NoGameObserver nobody;
+  tictactoe::Search<common::NoGameObserver> search(
+      {}, common::GameAlgorithm::kAlphaBeta, true, &nobody);
+  std::vector<tictactoe::Board> game = tictactoe::read_game(boards);
+  std::string once(boards);
+  if (game.size() > 1 && game.back().key() == game.end()[-2].key()) {
+    if (demands.strict) return "format: the last board is shown twice";
+    game.pop_back();
+    once = tictactoe::write_game(game);
+  }
+  return tictactoe::check_game_file(
+      once, demands,
+      [&](const tictactoe::Board& board) { return search.value(board); });
+}
+
+// A random X plays about 18 different games in 20, and loses four in five. If
+// there are fewer than half as many games as seeds, each game counts once. If X
+// loses none of ten, which chance allows once in ten million, half count at
+// most.
+void demand_random_x(std::vector<Attempt>* attempts) {
+  std::set<std::string> games;
+  std::vector<Attempt*> played;
+  std::vector<Attempt*> repeats;
+  bool has_lost = false;
+  for (Attempt& made : *attempts) {
+    if (!made.verdict.has_answer()) continue;
+    played.push_back(&made);
+    if (!games.insert(made.answer).second) repeats.push_back(&made);
+    has_lost =
+        has_lost ||
+        tictactoe::read_game(made.answer).back().has_line(tictactoe::Mark::kO);
+  }
+  const auto fail = [](Attempt* made, const std::string& why) {
+    made->verdict = {Kind::kWrong, Reason::kReviewed,
+                     why + ", so it is not random"};
+  };
+  for (size_t i = attempts->size() / 2;
+       !has_lost && played.size() >= 10 && i < played.size(); ++i)
+    fail(played[i], cat("X loses none of its ", played.size(), " games"));
+  if (2 * games.size() >= std::min<size_t>(played.size(), 20)) return;
+  for (Attempt* made : repeats) {
+    fail(made, games.size() == 1 ? "every seed gives the same game"
+                                 : cat(played.size(), " seeds give only ",
+                                       games.size(), " different games"));
+  }
 }
 
 Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
   if (follows_seed) demands.seed = seed;
   Problem problem;
+  problem.tests = cat("the game of seed ", seed);
   problem.find_answer = all_boards;
   problem.judge = [demands](std::string_view bytes, bool strict) {
-    common::NoGameObserver nobody;
-    tictactoe::Search<common::NoGameObserver> search(
-        {}, common::GameAlgorithm::kAlphaBeta, true, &nobody);
-    return tictactoe::check_game_file(
-        bytes, {strict, demands.seed, demands.library},
-        [&](const tictactoe::Board& board) { return search.value(board); });
+    return check_game(bytes, {strict, demands.seed, demands.library});
   };
   problem.right_answer = tictactoe::write_game(tictactoe::play(
       tictactoe::RandomPlayer(
@@ -55,18 +100,18 @@ Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
 
 }  // namespace
 
-Handout tictactoe_handout(const common::Options& options) {
+Handout tictactoe_handout(const Choices& choices) {
   tictactoe::Demands demands;
-  const auto library = options.choice<tictactoe::Library>(
-      "--rand", {"glibc", "macos", "musl", "msvc", "python", "any"});
-  if (options.value("--rand") != "any") demands.library = library;
-  const bool follows_seed = library.has_value();
+  if (choices.library != tictactoe::Library::kNative)
+    demands.library = choices.library;
+  const bool follows_seed = choices.library.has_value();
 
   Handout handout;
   handout.assignment.stem = "tictactoe";
   handout.assignment.telltale = "seed|srand";
   handout.assignment.answer_file = "tictactoe.txt";
-  handout.assignment.game_of = in_handouts_form;
+  handout.assignment.is_seeded = true;
+  handout.assignment.review = demand_random_x;
   handout.make = [=](size_t index, common::Random* random) {
     return game_problem(
         index < kSeeds.size() ? kSeeds[index] : random->below(1'000'000),

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "common/strings.h"
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/system/pattern.h"
+#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 namespace {
@@ -23,15 +23,14 @@ Rejected build_failure(const Outcome& outcome) {
   if (matches(outcome.err,
               "^(c\\+\\+: .*cannot execute|xcrun: error|xcode-select: )"))
     throw NotGraded("c++ is only partly installed; install the C++ compiler");
-  std::optional<std::string> cause = outcome.fault;
+  std::optional<std::string> cause;
   for (const char* line : {"undefined reference.*|multiple definition of [^;]*",
                            ".*error.*", ".+"}) {
     if (!cause) cause = first_match(outcome.err, line);
   }
-  return Rejected(
-      "it does not build: " +
-          common::escape(cause.value_or("make made no program"), 200),
-      outcome.err);
+  return Rejected("it does not build: " +
+                      cause.value_or("no program was made").substr(0, 200),
+                  outcome.err, outcome.ending);
 }
 
 std::map<fs::path, fs::file_time_type> executables_in(const fs::path& folder) {
@@ -43,8 +42,11 @@ std::map<fs::path, fs::file_time_type> executables_in(const fs::path& folder) {
   return found;
 }
 
-// Returns the program that make writes, relative to `folder`.
+// Returns the program that make writes, relative to `folder`. One with the name
+// of the `source` is certainly that. The `is_main` source may also give
+// another.
 fs::path run_make(const fs::path& root, const fs::path& folder,
+                  const fs::path& source, bool is_main,
                   const Assignment& assignment, const fs::path& scratch) {
   const auto before = executables_in(folder);
   // -B rebuilds what was compiled on the student's own machine.
@@ -55,14 +57,15 @@ fs::path run_make(const fs::path& root, const fs::path& folder,
   for (const auto& [path, time] : executables_in(folder)) {
     if (before.count(path) > 0 && before.at(path) == time) continue;
     // A Makefile may fail at a later step, such as trying the program.
-    if (is_named_exactly(path, assignment.stem) && !path.has_extension() &&
-        !outcome.fault)
-      return path;
-    if (may_belong(path, assignment) &&
+    if (path.filename() == source.stem() && outcome.has_exited()) return path;
+    if (is_main && outcome.has_exited() && may_belong(path, assignment) &&
         !common::contains(path.string(), "test"))
       made.push_back(path);
   }
-  if (made.size() == 1 && !outcome.fault) return made[0];
+  for (const fs::path& path : made) {
+    if (made.size() == 1 || is_named_exactly(path, assignment.stem))
+      return path;
+  }
   throw build_failure(outcome);
 }
 
@@ -124,25 +127,37 @@ void compile(const fs::path& root, const fs::path& source,
         words.push_back(is_like_option ? "." / part : part);
       }
       const Outcome outcome = run_tool({words, root}, scratch);
-      if (outcome.fault) throw build_failure(outcome);
-      if (outcome.exit == 0) return;
+      if (!outcome.has_exited()) throw build_failure(outcome);
+      if (outcome.is_success()) return;
       if (!first) first = outcome;
     }
   }
   throw build_failure(first.value_or(Outcome()));
 }
 
+// The nearest folder around the source that has a Makefile.
+std::optional<fs::path> makefile_folder(const Program& program) {
+  for (fs::path up = program.source; !up.empty(); up = up.parent_path()) {
+    for (const char* name : {"Makefile", "makefile", "GNUmakefile"}) {
+      if (fs::exists(program.root / up.parent_path() / name))
+        return up.parent_path();
+    }
+  }
+  return std::nullopt;
+}
+
 // `folder` is that of the Makefile, if there is one.
 void build_c(Program* program, const std::optional<fs::path>& folder,
-             const Assignment& assignment, const fs::path& scratch) {
+             bool is_main, const Assignment& assignment,
+             const fs::path& scratch) {
   const fs::path& root = program->root;
-  const fs::path source = program->file;
+  const fs::path& source = program->source;
   std::optional<Rejected> of_make;
   if (folder) {
     program->folder = *folder;
     try {
-      program->file =
-          *folder / run_make(root, root / *folder, assignment, scratch);
+      program->file = *folder / run_make(root, root / *folder, source, is_main,
+                                         assignment, scratch);
       return;
     } catch (const Rejected& fault) {
       // The Makefile may only suit the student's own machine.
@@ -154,7 +169,7 @@ void build_c(Program* program, const std::optional<fs::path>& folder,
   try {
     compile(root, source, program->file, assignment, scratch);
   } catch (const Rejected&) {
-    if (of_make && !of_make->messages.empty()) throw Rejected(*of_make);
+    if (of_make && !of_make->errors.empty()) throw Rejected(*of_make);
     throw;
   }
 }
@@ -174,40 +189,62 @@ void mend_script(const fs::path& file) {
     throw NotGraded(cat(*interpreter, " is missing; install it"));
 }
 
-}  // namespace
-
-std::optional<fs::path> makefile_folder(const fs::path& root,
-                                        const fs::path& source) {
-  for (fs::path up = source; !up.empty(); up = up.parent_path()) {
-    for (const char* name : {"Makefile", "makefile", "GNUmakefile"}) {
-      if (fs::exists(root / up.parent_path() / name)) return up.parent_path();
-    }
+// The student's own file of this name that lies nearest to the program.
+std::optional<fs::path> own_file(const Program& program, const Paths& files,
+                                 const fs::path& name) {
+  for (fs::path up = program.source; !up.empty(); up = up.parent_path()) {
+    if (fs::exists(program.root / up.parent_path() / name))
+      return up.parent_path() / name;
+  }
+  for (const fs::path& file : files) {
+    if (file.filename() == name &&
+        (file.has_extension() ||
+         fs::exists(program.root / file / "__init__.py")))
+      return file;
   }
   return std::nullopt;
 }
 
-Program build(const fs::path& root, const fs::path& source,
-              const Assignment& assignment, const Settings& settings,
-              const fs::path& scratch) {
-  Program program = {root, source, source.parent_path(), {}, {}};
-  std::optional<fs::path> make_in = makefile_folder(root, source);
-  for (const fs::path& starter : settings.starters) {
+// Puts each starter file beside the program, or the student's own in its place.
+void add_starters(const Paths& starters, Program* program) {
+  const fs::path folder = program->root / program->folder;
+  const Paths files = list_folder(program->root);
+  for (const fs::path& starter : starters) {
     for (const fs::directory_entry& entry : fs::directory_iterator(starter)) {
       const fs::path name = entry.path().filename();
       if (is_clutter(entry.path()) || !fs::exists(entry.path())) continue;
-      if (!fs::exists(root / program.folder / name))
-        program.borrowed.push_back(name);
-      copy_missing(entry.path(), root / program.folder / name);
+      const std::optional<fs::path> own = own_file(*program, files, name);
+      const bool differs =
+          own && file_start(program->root / *own) != file_start(entry.path());
+      if (!own) program->borrowed.push_back(name);
+      if (differs) program->replaced.push_back(name);
+      // A Makefile works only where it is, and no folder can be copied into
+      // itself.
+      if (own && (common::lower_case(name.string()) == "makefile" ||
+                  is_within(folder, program->root / *own)))
+        continue;
+      if (own) copy_missing(program->root / *own, folder / name);
+      copy_missing(entry.path(), folder / name);
     }
   }
+}
+
+}  // namespace
+
+void build(Program* program, bool is_main, const Assignment& assignment,
+           const Paths& starters, const fs::path& scratch) {
+  const fs::path& source = program->source;
+  program->file = source;
+  program->folder = source.parent_path();
+  std::optional<fs::path> make_in = makefile_folder(*program);
+  add_starters(starters, program);
   // Under any other name, a starter's Makefile would build the starter's stub.
-  if (source.stem() == assignment.stem) make_in = makefile_folder(root, source);
+  if (source.stem() == assignment.stem) make_in = makefile_folder(*program);
   if (is_c_source(source)) {
-    build_c(&program, make_in, assignment, scratch);
+    build_c(program, make_in, is_main, assignment, scratch);
   } else if (!is_python(source)) {
-    mend_script(root / source);
+    mend_script(program->root / source);
   }
-  return program;
 }
 
 }  // namespace grade

@@ -2,23 +2,15 @@
 // Makes a submission ready to run.
 #pragma once
 
-#include <optional>
-
 #include "tests/tools/grade/problems/assignment.h"
-#include "tests/tools/grade/settings.h"
 #include "tests/tools/grade/submission/submission.h"
 
 namespace grade {
 
-// The nearest folder around `source` that has a Makefile. Both paths are
-// relative to `root`.
-std::optional<fs::path> makefile_folder(const fs::path& root,
-                                        const fs::path& source);
-
-// Adds the starter files to `root`, and builds `source` there if it needs that.
-// Throws Rejected or NotGraded.
-Program build(const fs::path& root, const fs::path& source,
-              const Assignment& assignment, const Settings& settings,
-              const fs::path& scratch);
+// Adds the starter files to the program's root, and builds its source there if
+// it needs that. It `is_main` if it is the student's likeliest program. Throws
+// Rejected or NotGraded.
+void build(Program* program, bool is_main, const Assignment& assignment,
+           const Paths& starters, const fs::path& scratch);
 
 }  // namespace grade

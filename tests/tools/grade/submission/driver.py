@@ -9,11 +9,18 @@ prints what grade needs to know of this interpreter, a fact on each line.
 runs a program as Python itself would, except that the exit code tells an
 exception from an exit. To run out of input at a prompt is no fault.
 
-    driver.py call MODULE RESULTS EARLIER SHORTCUT ARGUMENTS FUNCTION...
+    driver.py call MODULE RESULTS SECONDS EARLIER SHORTCUT ARGUMENTS FUNCTION...
 
-calls each function with the ARGUMENTS, which are Python text, and adds a
-line to the file RESULTS as each call ends. The line is KIND, DETAIL and the
-result as the student would see it, with tabs between them:
+imports the module, and calls each function with the ARGUMENTS, which are
+Python text. It adds a line to the file RESULTS as the import ends, and one as
+each call does. A line is KIND, DETAIL and the result as the student would see
+it, with tabs between them. For the import, KIND is one of:
+
+  loaded    it ran to its end
+  stopped   some statement was still running after SECONDS, and was stopped
+  raised    the result is an exception that would have stopped a real import
+
+And for a call:
 
   none      None
   list      its whole numbers; so do tuple, and items for any other sequence
@@ -25,81 +32,54 @@ Unless EARLIER is empty, a call with those arguments is made first, and its
 result is ignored. SHORTCUT is Python text that runs after that. All that the
 module prints is discarded, so standard error holds nothing but tracebacks.
 """
-import __future__, os, sys
+import __future__, os, sys, time
 import _ast as ast  # Importing ast itself would take longer than most runs.
 
 CRASHED = 70  # kCrashed in driver.h
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
-def walk(node):
-    nodes = [node]
-    for parent in nodes:
-        for field in parent._fields:
-            value = getattr(parent, field, None)
-            children = value if isinstance(value, list) else [value]
-            nodes.extend(c for c in children if isinstance(c, ast.AST))
-    return nodes
-
-
-def names(node, context):
-    return set(n.id for n in walk(node)
-               if isinstance(n, ast.Name) and isinstance(n.ctx, context))
-
-
-def calls(node):
-    return set(getattr(n.func, 'id', None) or '.' + getattr(n.func, 'attr', '')
-               for n in walk(node) if isinstance(n, ast.Call))
-
-
-def changes(statement):
-    """The names that a statement assigns to, as in x = 1 or x[0] = 1."""
-    found = set()
-    for node in walk(statement):
-        if isinstance(node, DEFINITIONS):
-            found.add(node.name)
-        elif isinstance(node, ast.alias):
-            found.add(node.asname or node.name.split('.')[0])
-        elif isinstance(getattr(node, 'ctx', None), ast.Store):
-            while isinstance(node, (ast.Attribute, ast.Subscript)):
-                node = node.value
-            found.add(getattr(node, 'id', None))
-    return found
-
-
-def without_demonstrations(statements, graded):
-    """Leaves out each statement that only tries the graded functions, waits
-    or exits. A statement stays if it sets a name that the functions need."""
-    if all(isinstance(s, DEFINITIONS) or not calls(s) for s in statements):
-        return statements
-    definitions = [s for s in statements if isinstance(s, DEFINITIONS)]
-    needed = set(graded)
-    for definition in definitions:
-        parameters = set(getattr(n, 'arg', None) for n in walk(definition))
-        needed |= names(definition, ast.Load) - names(definition, ast.Store) - parameters
-    for statement in reversed(statements):
-        if not isinstance(statement, DEFINITIONS) and changes(statement) & needed:
-            needed |= names(statement, ast.Load)
-    showy = set(graded) | set(['input', 'raw_input', 'sleep', '.sleep', '._exit'])
-    called = [(d.name, calls(d)) for d in definitions]
-    for _ in definitions:
-        showy |= set(name for name, callees in called if callees & showy)
-    return [s for s in statements if isinstance(s, DEFINITIONS)
-            or changes(s) & needed or not calls(s) & showy]
+class TooSlow(BaseException):
+    """Stops a statement at the top of a module, as Ctrl-C would."""
 
 
 def show_traceback(errors):
     kind, error, frames = sys.exc_info()
-    error.__traceback__ = frames.tb_next  # The first frame is our own.
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next  # The first frames are our own.
+    error.__traceback__ = frames
     discarded, sys.stderr = sys.stderr, errors
-    sys.__excepthook__(kind, error, frames.tb_next)
+    sys.__excepthook__(kind, error, frames)
     sys.stderr = discarded
     errors.flush()
 
 
-def load(path, graded, errors):
-    """Runs the module one statement at a time, so that an exit or an error in
-    its demonstration code does not stop the rest."""
+def run_statement(code, module, seconds):
+    """Until it returns, os._exit() is an exit like any other."""
+    try:
+        import _signal as signal  # This is much quicker to import.
+    except ImportError:
+        import signal
+    process, real_exit = os.getpid(), os._exit
+
+    def stop(_, frame):
+        if frame.f_globals is not globals():
+            raise TooSlow()
+
+    os._exit = lambda status: (sys.exit if os.getpid() == process else real_exit)(status)
+    signal.signal(signal.SIGALRM, stop)
+    # The alarm repeats, since the statement may catch every exception.
+    signal.setitimer(signal.ITIMER_REAL, seconds, 0.001)
+    try:
+        eval(code, module.__dict__)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        os._exit = real_exit
+
+
+def load(path, seconds, errors):
+    """Runs every statement of the module in turn, so that an exit or a prompt
+    in its demonstration does not stop the rest. Returns the module, and the
+    line for RESULTS."""
     module = type(sys)(os.path.basename(path)[:-3])
     module.__file__ = path
     sys.modules[module.__name__] = module
@@ -113,18 +93,25 @@ def load(path, graded, errors):
         show_traceback(errors)
         sys.exit(1)
     tree = compile(text, path, 'exec', ast.PyCF_ONLY_AST, True)
-    for statement in without_demonstrations(tree.body, graded):
+    result, is_cut, end = ('loaded', '', ''), False, time.time() + seconds
+    for statement in list(tree.body):
         tree.body = [statement]
         try:
-            eval(compile(tree, path, 'exec', flags, True), module.__dict__)
+            run_statement(compile(tree, path, 'exec', flags, True), module,
+                          max(end - time.time(), seconds / 10))
         except (SystemExit, EOFError):
-            pass
+            is_cut = True
+        except TooSlow:
+            result, is_cut = ('stopped', '', ''), True
         except Exception as error:
             show_traceback(errors)
             if (isinstance(error, ImportError)
                     or isinstance(statement, (ast.Import, ast.ImportFrom))):
                 sys.exit(1)
-    return module
+            # A later statement may fail only because an earlier one was cut.
+            if not is_cut:
+                result, is_cut = ('raised', '', repr(error)), True
+    return module, result
 
 
 def whole_numbers(value):
@@ -155,23 +142,24 @@ def call(function, arguments, errors):
     return kind, str(numbers), repr(value)
 
 
-def call_functions(path, results, earlier, shortcut, arguments, *graded):
+def call_functions(path, results, seconds, earlier, shortcut, arguments, *graded):
+    def report(kind, detail, shown):
+        with open(results, 'a') as file:
+            file.write('%s\t%s\t%s\n' % (kind, detail, ' '.join(shown[:2000].split())))
+
     errors = os.fdopen(os.dup(2), 'w')
     for stream in 1, 2:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.argv = [path]
     sys.path[0] = os.path.dirname(path)
-    module = load(path, graded, errors)
+    module, result = load(path, float(seconds), errors)
+    report(*result)
     for name in graded:
         function = getattr(module, name, None)
         if function and earlier:
             call(function, earlier, open(os.devnull, 'w'))
         eval(compile(shortcut, 'shortcut', 'exec'), {'sys': sys})
-        kind, detail, shown = (call(function, arguments, errors)
-                               if function else ('missing', '', ''))
-        shown = ' '.join(shown[:2000].split())
-        with open(results, 'a') as file:
-            file.write('%s\t%s\t%s\n' % (kind, detail, shown))
+        report(*(call(function, arguments, errors) if function else ('missing', '', '')))
 
 
 def run_program(path, *arguments):

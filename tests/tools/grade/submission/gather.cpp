@@ -9,11 +9,10 @@
 #include <string>
 #include <vector>
 
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/archive.h"
-#include "tests/tools/grade/submission/build.h"
 #include "tests/tools/grade/submission/python.h"
 #include "tests/tools/grade/submission/sources.h"
+#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 namespace {
@@ -59,7 +58,7 @@ std::optional<Rejected> open_archives(const fs::path& root,
         fs::remove(root / path);
         if (!first)
           first.emplace(cat("in ", path.string(), ": ", fault.what()),
-                        fault.messages);
+                        fault.errors);
       }
       if (size_of(root) > most)
         throw Rejected(
@@ -85,8 +84,8 @@ bool asks_for(const std::string& text, const fs::path& neighbour) {
 // A submission that is one file may stand among the student's other files, or
 // among those of the whole class. It takes along only the neighbours that it
 // asks for. It never takes another submission, nor anything that would hide a
-// module of Python's or a starter file. Where the files may be the grader's, it
-// takes only code.
+// module of Python's. Where the files may be someone else's, it takes only
+// code, and nothing that would hide a starter file.
 fs::path copy_lone_file(const fs::path& file,
                         const std::vector<Submission>& all,
                         const Assignment& assignment, const Settings& settings,
@@ -97,15 +96,6 @@ fs::path copy_lone_file(const fs::path& file,
         "cannot run it: expected an executable, a .py, .c, .cc or .cpp file, "
         "a folder or an archive");
   }
-  const auto would_hide = [&](const fs::path& path) {
-    for (const fs::path& starter : settings.starters) {
-      if (fs::exists(starter / path.filename())) return true;
-    }
-    if (!is_python(path) && !fs::is_directory(path)) return false;
-    const std::optional<Python> python =
-        find_python(settings.python.value_or("python3"), settings, scratch);
-    return python && python->modules.count(path.stem().string()) > 0;
-  };
   const auto holds_submission = [&](const fs::path& path) {
     return is_within(root, path) ||
            std::any_of(all.begin(), all.end(), [&](const Submission& other) {
@@ -119,6 +109,15 @@ fs::path copy_lone_file(const fs::path& file,
       std::count_if(all.begin(), all.end(), [&](const Submission& other) {
         return is_within(other.name, folder);
       }) > 1;
+  const auto would_hide = [&](const fs::path& path) {
+    for (const fs::path& starter : settings.starters) {
+      if (is_shared && fs::exists(starter / path.filename())) return true;
+    }
+    if (!is_python(path) && !fs::is_directory(path)) return false;
+    const std::optional<Python> python =
+        find_python(settings.python.value_or("python3"), settings, scratch);
+    return python && python->modules.count(path.stem().string()) > 0;
+  };
   const auto is_code = [](const fs::path& path) {
     return is_python(path) || is_c_source(path) || is_c_header(path) ||
            suffix_of(path) == ".sh" || fs::exists(path / "__init__.py") ||
@@ -176,10 +175,9 @@ bool is_lone_file(const Submission& submission) {
          !is_archive(submission.name);
 }
 
-fs::path gather(const Submission& submission,
-                const std::vector<Submission>& all,
-                const Assignment& assignment, const Settings& settings,
-                const fs::path& root, const fs::path& scratch) {
+Paths gather(const Submission& submission, const std::vector<Submission>& all,
+             const Assignment& assignment, const Settings& settings,
+             const fs::path& root, const fs::path& scratch) {
   const fs::path path = submission.name;
   fs::create_directory(root);
   if (submission.student) {
@@ -200,22 +198,17 @@ fs::path gather(const Submission& submission,
   } else if (access(path.c_str(), R_OK) != 0) {
     throw NotGraded("you may not read it; change its permissions");
   } else if (is_lone_file(submission)) {
-    return copy_lone_file(path, all, assignment, settings, root, scratch);
+    return {copy_lone_file(path, all, assignment, settings, root, scratch)};
   } else {
     copy_archive(path, root, scratch);
   }
 
   const std::optional<Rejected> bad_archive =
       open_archives(root, assignment, scratch);
-  const Paths mains =
-      likeliest_main_files(root, assignment, submission.student.has_value());
-  if (mains.empty() && bad_archive) throw Rejected(*bad_archive);
-  if (mains.empty()) throw nothing_to_grade(root, assignment, submission);
-  if (mains.size() == 1 ||
-      (is_c_source(mains[0]) && makefile_folder(root, mains[0])))
-    return mains[0];
-  throw NotGraded(cat("either ", mains[0].string(), " or ", mains[1].string(),
-                      " may be the program; pass the right one by itself"));
+  Paths programs =
+      programs_in(root, assignment, submission.student.has_value());
+  if (!programs.empty()) return programs;
+  throw bad_archive.value_or(nothing_to_grade(root, assignment, submission));
 }
 
 }  // namespace grade

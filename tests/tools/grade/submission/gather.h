@@ -14,10 +14,10 @@ namespace grade {
 bool is_lone_file(const Submission& submission);
 
 // Copies or unpacks one of `all` the submissions into the new folder `root`,
-// and returns its main file, relative to that. Throws Rejected or NotGraded.
-fs::path gather(const Submission& submission,
-                const std::vector<Submission>& all,
-                const Assignment& assignment, const Settings& settings,
-                const fs::path& root, const fs::path& scratch);
+// and returns the programs in it, relative to that. Throws Rejected or
+// NotGraded.
+Paths gather(const Submission& submission, const std::vector<Submission>& all,
+             const Assignment& assignment, const Settings& settings,
+             const fs::path& root, const fs::path& scratch);
 
 }  // namespace grade

@@ -8,9 +8,9 @@
 
 #include "common/strings.h"
 #include "common/tools/generate.h"
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/system/pattern.h"
+#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 namespace {
@@ -41,7 +41,7 @@ std::string description(Words words, const Settings& settings,
   Command command = {words, fs::current_path(), "", {"PYTHONSAFEPATH="}};
   command.is_trusted = true;
   const Outcome outcome = run_tool(command, scratch);
-  std::string text = outcome.fault || outcome.exit != 0 ? "" : outcome.out;
+  std::string text = outcome.is_success() ? outcome.out : "";
   put_file(scratch / "description", text);
   fs::rename(scratch / "description", kept);
   return text;

@@ -70,23 +70,15 @@ bool speaks_of(const Assignment& assignment, const std::string& content) {
   return matches(common::lower_case(content), assignment.telltale);
 }
 
-// The higher the better. An earlier entry outweighs all the later ones.
-using Likeliness = std::array<int64_t, 10>;
+// Only the files of the highest class are run. So a test, a draft or a compiled
+// program is run only where there is nothing better.
+using Class = std::array<bool, 3>;
 
-Likeliness likeliness(const fs::path& path, const Sources& sources,
-                      const Assignment& assignment) {
-  const std::string& content = sources.at(path);
-  const bool is_source = is_python(path) || is_c_source(path);
-  return {can_start(path, sources, assignment),
-          !is_test_or_draft(path),
-          is_source || common::starts_with(content, "#!"),
-          is_named_exactly(path, assignment.stem),
-          mentions(path.filename(), assignment.stem),
-          is_source,
-          !telling_part(path).empty(),
-          is_named_exactly(path, "main"),
-          speaks_of(assignment, content),
-          -std::distance(path.begin(), path.end())};
+Class class_of(const fs::path& path, const Sources& sources,
+               const Assignment& assignment) {
+  return {can_start(path, sources, assignment), !is_test_or_draft(path),
+          is_python(path) || is_c_source(path) ||
+              common::starts_with(sources.at(path), "#!")};
 }
 
 }  // namespace
@@ -149,8 +141,8 @@ bool may_belong(const fs::path& path, const Assignment& assignment) {
   return part.empty() || mentions(part, assignment.stem);
 }
 
-Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
-                           bool needs_evidence) {
+Paths programs_in(const fs::path& root, const Assignment& assignment,
+                  bool needs_evidence) {
   Sources sources;
   bool has_telltale = false;
   for (const fs::path& path : list_folder(root)) {
@@ -162,16 +154,27 @@ Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
     has_telltale = has_telltale || (may_belong(path, assignment) &&
                                     speaks_of(assignment, *content));
   }
-  std::map<Likeliness, Paths> ranked;
+  std::map<Class, Paths> ranked;
   for (const auto& source : sources) {
     const fs::path& path = source.first;
     if (!may_belong(path, assignment)) continue;
     if (needs_evidence && telling_part(path).empty() &&
         !(has_telltale && can_start(path, sources, assignment)))
       continue;
-    ranked[likeliness(path, sources, assignment)].push_back(path);
+    ranked[class_of(path, sources, assignment)].push_back(path);
   }
-  return ranked.empty() ? Paths() : ranked.rbegin()->second;
+  Paths programs = ranked.empty() ? Paths() : ranked.rbegin()->second;
+  const auto rank = [&](const fs::path& path) {
+    return std::array{is_named_exactly(path, assignment.stem),
+                      mentions(path.filename(), assignment.stem),
+                      !telling_part(path).empty(),
+                      speaks_of(assignment, sources.at(path))};
+  };
+  std::stable_sort(
+      programs.begin(), programs.end(),
+      [&](const fs::path& a, const fs::path& b) { return rank(a) > rank(b); });
+  if (programs.size() > kMostPrograms) programs.resize(kMostPrograms);
+  return programs;
 }
 
 }  // namespace grade

@@ -1,6 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // Telling which of a student's files belong to an assignment, and which of them
-// is the one to run.
+// are the ones to run.
 #pragma once
 
 #include <string>
@@ -32,10 +32,12 @@ bool names_an_assignment(const fs::path& name);
 // named for another assignment.
 bool may_belong(const fs::path& path, const Assignment& assignment);
 
-// The files under `root` that seem most like the assignment's main file. There
-// are several only if nothing tells them apart. If `needs_evidence`, a file
-// with an unknown name is taken only if the source speaks of the assignment.
-Paths likeliest_main_files(const fs::path& root, const Assignment& assignment,
-                           bool needs_evidence);
+constexpr size_t kMostPrograms = 4;
+
+// The files under `root` that may be a program for the assignment, the
+// likeliest first. If `needs_evidence`, a file with an unknown name is taken
+// only if the source speaks of the assignment.
+Paths programs_in(const fs::path& root, const Assignment& assignment,
+                  bool needs_evidence);
 
 }  // namespace grade

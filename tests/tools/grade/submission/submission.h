@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 
 #include "tests/tools/grade/system/process.h"
 
@@ -27,11 +28,20 @@ struct Submission {
 
 // The paths after `root` are relative to it.
 struct Program {
-  fs::path root;       // our copy of the submission; each run copies it again
-  fs::path file;       // what is run: the source, or what was built from it
-  fs::path folder;     // where it is run
-  Words borrowed;      // the names of the starter files that were added
-  std::string python;  // the command of its interpreter, if it needs one
+  auto fields() {
+    return std::tie(root, source, verdict, file, folder, borrowed, replaced,
+                    python);
+  }
+
+  fs::path root;  // our copy of the submission; each run copies it again
+  fs::path source;
+  Verdict verdict = {};  // right if it can be run
+  fs::path file = {};    // what is run: the source, or what was built from it
+  fs::path folder = {};  // where it is run
+  Words borrowed = {};   // the names of the starter files that were added
+  Words replaced =
+      {};  // and of those that the student has a different file for
+  std::string python = {};  // the command of its interpreter, if it needs one
 };
 
 }  // namespace grade

@@ -18,6 +18,7 @@ namespace grade {
 namespace {
 
 std::optional<Paths> guarded_paths;  // nothing while commands are not confined
+Paths allowed_of_system;
 
 Paths folders_in(const char* variable) {
   const char* list = std::getenv(variable);
@@ -28,23 +29,15 @@ Paths folders_in(const char* variable) {
   return folders;
 }
 
-// The folders of the system, of the compiler, and of the command's interpreter.
-Paths installed_folders(const Access& access) {
-  Paths folders = {"/bin",
-                   "/etc",
-                   "/lib",
-                   "/lib32",
-                   "/lib64",
-                   "/nix",
-                   "/opt",
-                   "/sbin",
-                   "/usr",
-                   "/proc/self",
-                   "/sys/devices/system/cpu"};
+// The folders of the system and of the compiler.
+Paths system_folders() {
+  Paths folders = {
+      "/bin", "/etc", "/lib",  "/lib32", "/lib64",
+      "/nix", "/opt", "/sbin", "/usr",   "/sys/devices/system/cpu"};
   if (const std::optional<fs::path> compiler = find_program("c++"))
     folders.push_back(fs::canonical(*compiler).parent_path().parent_path());
-  for (const Paths& more : {folders_in("LD_LIBRARY_PATH"), access.installed})
-    folders.insert(folders.end(), more.begin(), more.end());
+  for (const fs::path& folder : folders_in("LD_LIBRARY_PATH"))
+    folders.push_back(folder);
   return folders;
 }
 
@@ -74,9 +67,8 @@ void add_unguarded(const fs::path& path, Paths* allowed) {
   }
 }
 
-Paths allowed_folders(const Access& access) {
-  Paths allowed;
-  for (const fs::path& folder : installed_folders(access)) {
+Paths unguarded(const Paths& folders, Paths allowed = {}) {
+  for (const fs::path& folder : folders) {
     std::error_code missing;
     const fs::path real = fs::canonical(folder, missing);
     if (!missing && real != "/") add_unguarded(real, &allowed);
@@ -84,15 +76,40 @@ Paths allowed_folders(const Access& access) {
   return allowed;
 }
 
+Paths allowed_folders(const Access& access) {
+  Paths own = access.installed;
+  own.emplace_back("/proc/self");
+  return unguarded(own, allowed_of_system);
+}
+
+// A run of root's owns root's files, even without root's powers. So it is kept
+// from those in /etc that are not for everyone, such as the passwords.
+Paths secrets_in(const fs::path& folder) {
+  Paths secrets;
+  std::error_code unlisted;
+  for (const fs::directory_entry& entry :
+       fs::directory_iterator(folder, unlisted)) {
+    const fs::file_status status = entry.symlink_status(unlisted);
+    const bool is_secret =
+        (status.permissions() & fs::perms::others_read) == fs::perms::none;
+    const Paths more = is_secret                  ? Paths{entry.path()}
+                       : fs::is_directory(status) ? secrets_in(entry.path())
+                                                  : Paths();
+    secrets.insert(secrets.end(), more.begin(), more.end());
+  }
+  return secrets;
+}
+
 }  // namespace
 
 void start_confining(const Paths& guarded) {
-  guarded_paths.emplace();
+  guarded_paths = geteuid() == 0 ? secrets_in("/etc") : Paths();
   for (const fs::path& path : guarded) {
     std::error_code in_a_loop;
     guarded_paths->push_back(
         fs::weakly_canonical(fs::absolute(path), in_a_loop));
   }
+  allowed_of_system = unguarded(system_folders());
   const pid_t trial = landlock_version() > 0 ? fork() : -1;
   if (trial == 0) _exit(confine({}) ? 0 : 1);
   int status = 1;
@@ -100,8 +117,8 @@ void start_confining(const Paths& guarded) {
   if (status == 0) return;
   throw common::BadInput(
       "this machine cannot confine submissions, which needs Linux 5.13 or "
-      "later "
-      "with Landlock; give --unconfined to run them with your own rights");
+      "later with Landlock; give --unconfined to run them with your own "
+      "rights");
 }
 
 std::string usable_path(const Access& access) {

@@ -3,7 +3,6 @@
 
 #include <unistd.h>
 
-#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <set>
@@ -16,16 +15,18 @@
 namespace grade {
 namespace {
 
-// Linux describes each process in /proc/ID/stat.
-std::vector<Member> processes_in_proc() {
+// The processes in /proc, or the threads in /proc/ID/task. Each has a file
+// called stat, whose fields the manual page proc(5) numbers.
+std::vector<Member> members_in(const fs::path& folder) {
   std::vector<Member> all;
-  for (const fs::directory_entry& entry : fs::directory_iterator("/proc")) {
-    if (!common::is_integer(entry.path().filename().string())) continue;
-    std::ifstream file(entry.path() / "stat");
+  std::error_code gone;
+  for (fs::directory_iterator entry(folder, gone), end; entry != end;
+       entry.increment(gone)) {
+    if (!common::is_integer(entry->path().filename().string())) continue;
+    std::ifstream file(entry->path() / "stat");
     std::string line;
     if (!std::getline(file, line, '\0')) continue;
-    // The manual page proc(5) numbers the fields. The second is a name in
-    // brackets, which may hold spaces.
+    // The second field is a name in brackets, which may hold spaces.
     const std::vector<std::string_view> rest =
         common::tokens(std::string_view(line).substr(line.rfind(')') + 1), " ");
     if (rest.size() < 22) continue;
@@ -40,37 +41,12 @@ std::vector<Member> processes_in_proc() {
   return all;
 }
 
-// Other systems, such as macOS, are asked through ps.
-std::vector<Member> processes_from_ps() {
-  std::vector<Member> all;
-  std::FILE* table = popen(
-      "exec /bin/ps -A -o pid= -o ppid= -o pgid= -o state= -o time= -o rss=",
-      "r");
-  if (table == nullptr) return all;
-  for (char line[256]; std::fgets(line, sizeof line, table) != nullptr;) {
-    const std::vector<std::string_view> fields = common::tokens(line, " ");
-    if (fields.size() != 6) continue;
-    double seconds = 0;
-    for (const std::string_view part : common::split(fields[4], ':'))
-      seconds = 60 * seconds + std::atof(part.data());
-    all.push_back({std::atoi(fields[0].data()), std::atoi(fields[1].data()),
-                   std::atoi(fields[2].data()),
-                   common::is_one_of(fields[3][0], "RDU"), seconds,
-                   1024 * std::atoll(fields[5].data()), fields[3][0] == 'Z'});
-  }
-  pclose(table);
-  return all;
-}
-
 }  // namespace
 
 std::vector<Member> family(pid_t group) {
-  static const bool has_proc = fs::exists("/proc/self/stat");
-  const std::vector<Member> all =
-      has_proc ? processes_in_proc() : processes_from_ps();
+  const std::vector<Member> all = members_in("/proc");
   std::vector<Member> members;
-  // ps would count itself among our children.
-  std::set<pid_t> known = {has_proc ? getpid() : -1};
+  std::set<pid_t> known = {getpid()};
   for (size_t before = 0; before != known.size();) {
     before = known.size();
     for (const Member& process : all) {
@@ -78,6 +54,14 @@ std::vector<Member> family(pid_t group) {
           process.group == group || known.count(process.parent) > 0;
       if (belongs && known.insert(process.id).second)
         members.push_back(process);
+    }
+  }
+  // The state of a process is only that of its first thread.
+  for (Member& member : members) {
+    for (const Member& thread :
+         members_in(common::cat("/proc/", member.id, "/task"))) {
+      member.is_working = member.is_working || thread.is_working;
+      member.has_ended = member.has_ended && thread.has_ended;
     }
   }
   return members;

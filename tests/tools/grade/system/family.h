@@ -19,7 +19,8 @@ struct Member {
   bool has_ended;  // and waits only for its parent to notice
 };
 
-// The processes in `group`, and any others that descend from this process.
+// The processes in `group`, and any others that descend from this process. It
+// finds none on a system without /proc, such as macOS.
 std::vector<Member> family(pid_t group);
 
 }  // namespace grade

@@ -16,13 +16,6 @@
 namespace grade {
 namespace {
 
-std::string file_part(const fs::path& path, int64_t start, int64_t length) {
-  std::string text(length, 0);
-  std::ifstream file(path, std::ios::binary);
-  text.resize(file.seekg(start).read(text.data(), length).gcount());
-  return text;
-}
-
 void list_into(const fs::path& root, const fs::path& folder, Paths* found) {
   for (const fs::directory_entry& entry :
        fs::directory_iterator(root / folder)) {
@@ -57,6 +50,13 @@ void make_removable(const fs::path& folder) {
 }
 
 }  // namespace
+
+std::string file_part(const fs::path& path, int64_t start, int64_t length) {
+  std::string text(length, 0);
+  std::ifstream file(path, std::ios::binary);
+  text.resize(file.seekg(start).read(text.data(), length).gcount());
+  return text;
+}
 
 std::optional<std::string> file_start(const fs::path& path) {
   std::error_code error;

@@ -16,6 +16,7 @@ using Paths = std::vector<fs::path>;
 
 constexpr int64_t kMiB = int64_t{1} << 20;
 
+std::string file_part(const fs::path& path, int64_t start, int64_t length);
 // The start of a regular file. It stops just after the first MiB, so the caller
 // can see that a file is too long to be an answer.
 std::optional<std::string> file_start(const fs::path& path);

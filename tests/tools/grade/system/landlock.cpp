@@ -43,8 +43,12 @@ bool restrict_files(const Rules& rules) {
   const int version = landlock_version();
   const int count = 13 + (version >= 2) + (version >= 3) + (version >= 5) +
                     (version >= kGuardsSockets);
-  const uint64_t handled[3] = {(1U << count) - 1, 0, version >= 6 ? 3U : 0U};
-  const int ruleset = syscall(kCreateRuleset, handled, sizeof handled, 0);
+  uint64_t handled[3] = {(1U << count) - 1, 0, version >= 6 ? 3U : 0U};
+  int ruleset = syscall(kCreateRuleset, handled, sizeof handled, 0);
+  if (ruleset < 0 && errno == EINVAL) {
+    handled[2] = 0;  // RHEL 9.7 reports version 6, but lacks a part of it.
+    ruleset = syscall(kCreateRuleset, handled, sizeof handled, 0);
+  }
   const auto allow = [&](const fs::path& path, uint64_t rights) {
     std::error_code missing;
     if (!fs::is_directory(path, missing))
@@ -151,6 +155,12 @@ bool restrict_calls() {
   for (const int call :
        {SYS_socket, SYS_socketpair, SYS_truncate, SYS_prlimit64, SYS_keyctl,
         SYS_add_key, SYS_request_key})
+    filter.add(call, kDeny);
+  // These reach shared memory and message queues that are no files.
+  for (const int call :
+       {SYS_shmget, SYS_shmat, SYS_shmctl, SYS_semget, SYS_semop,
+        SYS_semtimedop, SYS_semctl, SYS_msgget, SYS_msgsnd, SYS_msgrcv,
+        SYS_msgctl, SYS_mq_open, SYS_mq_unlink})
     filter.add(call, kDeny);
   return filter.install();
 }

@@ -8,32 +8,17 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "common/strings.h"
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/signals.h"
 
 namespace grade {
-namespace {
 
 using common::cat;
-
-Fields result_of(const std::function<Fields()>& work) {
-  try {
-    return work();
-  } catch (const Rejected& fault) {
-    return {common::escape(fault.what()), fault.messages};
-  } catch (const std::exception& fault) {
-    return {kNotGraded + common::escape(fault.what())};
-  } catch (const Stopped&) {
-    return {};
-  }
-}
-
-}  // namespace
 
 Pool::Pool(size_t at_once) : at_once_(at_once) {
   watch_signals();
@@ -50,8 +35,9 @@ Pool::~Pool() {
   remove_folder(root_);
 }
 
-void Pool::run(const std::string& activity, size_t count, const Work& work,
-               const Done& done) {
+std::vector<std::optional<std::string>> Pool::run_all(
+    const std::string& activity, size_t count, const Job& work) {
+  std::vector<std::optional<std::string>> results(count);
   for (size_t started = 0; started < count || !running_.empty();) {
     while (started < count && running_.size() < at_once_)
       start(started++, work);
@@ -59,14 +45,15 @@ void Pool::run(const std::string& activity, size_t count, const Work& work,
       progress_.show(cat(activity, ' ', started, " of ", count));
     const auto ended = running_.extract(wait_briefly(nullptr, nullptr));
     if (stop_signal() != 0) throw Stopped();
-    if (!ended.empty()) done(ended.mapped(), collect(ended.mapped()));
+    if (!ended.empty()) results[ended.mapped()] = collect(ended.mapped());
   }
   progress_.clear();
+  return results;
 }
 
 fs::path Pool::scratch_of(size_t job) const { return root_ / cat("job", job); }
 
-void Pool::start(size_t job, const Work& work) {
+void Pool::start(size_t job, const Job& work) {
   const fs::path scratch = scratch_of(job);
   fs::create_directory(scratch);
   const pid_t process = fork();
@@ -77,34 +64,24 @@ void Pool::start(size_t job, const Work& work) {
     running_[process] = job;
     return;
   }
-  const Fields result = result_of([&] { return work(job, scratch); });
+  // The result gets its name only once it is whole.
+  try {
+    put_file(scratch / "result", work(job, scratch));
+    fs::rename(scratch / "result", scratch.string() + ".result");
+  } catch (...) {
+    // There is no result then. This process must never return to our caller.
+  }
   remove_folder(scratch);
-  // The file holds the number of fields, and then each one after its length.
-  std::ofstream file(scratch.string() + ".result", std::ios::binary);
-  file << result.size();
-  for (const std::string& field : result)
-    file << ' ' << field.size() << ' ' << field;
-  file.close();
   _exit(0);
 }
 
-Fields Pool::collect(size_t job) const {
-  const std::string path = scratch_of(job).string() + ".result";
-  std::ifstream file(path, std::ios::binary);
-  size_t count = 0;
-  file >> count;
-  Fields result(count);
-  for (std::string& field : result) {
-    size_t length = 0;
-    file >> length;
-    field.resize(length);
-    file.ignore().read(field.data(), length);
-  }
-  fs::remove(path);
+std::optional<std::string> Pool::collect(size_t job) const {
+  const fs::path path = scratch_of(job).string() + ".result";
   remove_folder(scratch_of(job));
-  if (file && count > 0) return result;
-  return {cat(kNotGraded, "the process that watched it was killed, or the ",
-              "disk is full; grade it again")};
+  if (!fs::exists(path)) return std::nullopt;
+  std::string bytes = file_part(path, 0, size_of(path));
+  fs::remove(path);
+  return bytes;
 }
 
 }  // namespace grade

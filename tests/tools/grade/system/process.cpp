@@ -14,13 +14,14 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/strings.h"
 #include "common/tools/stats.h"
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/system/family.h"
 #include "tests/tools/grade/system/signals.h"
 
@@ -75,7 +76,7 @@ Words environment_of(const Command& command, const fs::path& work) {
   set_limit(RLIMIT_FSIZE, limits.file_mib * kMiB + 1);
   set_limit(RLIMIT_CORE, 0);
   // The Meter normally acts first. This ends the command if we are killed.
-  set_limit(RLIMIT_CPU, std::min(limits.cpu_seconds + 2, 1e6));
+  set_limit(RLIMIT_CPU, std::min(4 * limits.cpu_seconds + 2, 1e6));
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_DFL);
   // The streams are named too, so that /dev/stdout can be opened.
@@ -103,7 +104,8 @@ Words environment_of(const Command& command, const fs::path& work) {
 // a core is not counted, so a busy machine costs no marks.
 class Meter {
  public:
-  Meter(pid_t group, const Limits& limits) : group_(group), limits_(limits) {}
+  Meter(pid_t group, const Limits& limits, fs::path start_file)
+      : group_(group), limits_(limits), start_file_(std::move(start_file)) {}
 
   void count_ended(const rusage& usage) {
     for (const timeval& time : {usage.ru_utime, usage.ru_stime})
@@ -119,40 +121,45 @@ class Meter {
     double seconds = ended_seconds_;
     int64_t bytes = 0;
     bool is_working = false;
-    for (const Member& member : family(group_)) {
+    const std::vector<Member> members = family(group_);
+    for (const Member& member : members) {
       seconds += member.cpu_seconds;
       bytes += member.bytes;
       is_working = is_working || member.is_working;
     }
-    // A long gap means that we were suspended ourselves.
+    // Where we cannot see processes, a third of the time counts as waiting. A
+    // long gap means that we were suspended ourselves.
+    const double idle =
+        members.empty() ? passed / 3 : passed - (seconds - cpu_seconds_);
     if (!is_working && passed < 2)
-      idle_seconds_ +=
-          std::clamp(passed - (seconds - cpu_seconds_), 0., passed);
+      idle_seconds_ += std::clamp(idle, 0., passed);
     cpu_seconds_ = std::max(cpu_seconds_, seconds);
     bytes_ = std::max(bytes_, bytes);
   }
 
   double idle_seconds() const { return idle_seconds_; }
 
-  common::Fault fault() const {
+  std::optional<Ending> passed_limit() {
+    if (!start_file_.empty() && size_of(start_file_) > 0) {
+      start_file_.clear();
+      cpu_before_ = cpu_seconds_;
+      idle_seconds_ = 0;
+    }
+    const double times = start_file_.empty() ? 1 : 3;
     if (bytes_ > limits_.memory_mib * kMiB)
-      return cat("out of memory: it used over ", limits_.memory_mib, " MB");
-    if (cpu_seconds_ > limits_.cpu_seconds)
-      return timed_out("it used over %g s of CPU time", limits_.cpu_seconds);
-    if (idle_seconds_ > limits_.idle_seconds)
-      return timed_out("it slept or waited for %g s", limits_.idle_seconds);
+      return Ending{End::kOutOfMemory, static_cast<double>(limits_.memory_mib)};
+    if (cpu_seconds_ - cpu_before_ > times * limits_.cpu_seconds)
+      return Ending{End::kOutOfTime, limits_.cpu_seconds};
+    if (idle_seconds_ > times * limits_.idle_seconds)
+      return Ending{End::kAsleep, limits_.idle_seconds};
     return std::nullopt;
   }
 
  private:
-  static std::string timed_out(const char* format, double seconds) {
-    char cause[80];
-    std::snprintf(cause, sizeof cause, format, seconds);
-    return cat("timed out: ", cause);
-  }
-
   pid_t group_;
   Limits limits_;
+  fs::path start_file_;  // empty once the time has started
+  double cpu_before_ = 0;
   common::Stopwatch stopwatch_;
   double last_look_ = 0;
   double ended_seconds_ = 0;
@@ -175,7 +182,7 @@ bool descendants_stay(pid_t group, Meter meter) {
   const double idle_before = meter.idle_seconds();
   while (has_descendants(group)) {
     meter.count_living();
-    if (meter.idle_seconds() > idle_before + 0.5 || meter.fault() ||
+    if (meter.idle_seconds() > idle_before + 0.5 || meter.passed_limit() ||
         stop_signal() != 0) {
       const std::vector<Member> members = family(group);
       return std::any_of(members.begin(), members.end(),
@@ -194,6 +201,14 @@ void kill_descendants(pid_t group) {
   }
 }
 
+Ending ending_from(int status) {
+  if (WIFSIGNALED(status)) return {End::kSignalled, 1. * WTERMSIG(status)};
+  // A shell passes on a signal as 128 plus its number.
+  const double code = WEXITSTATUS(status);
+  return code > 128 && code < 160 ? Ending{End::kSignalled, code - 128}
+                                  : Ending{End::kExited, code};
+}
+
 }  // namespace
 
 Outcome run_limited(const Command& command, const Limits& limits,
@@ -210,41 +225,31 @@ Outcome run_limited(const Command& command, const Limits& limits,
     throw NotGraded(cat("cannot start a process: ", std::strerror(errno)));
   if (child == 0) become(command, limits, scratch, input);
 
-  Outcome outcome;
-  Meter meter(child, limits);
+  Meter meter(child, limits, command.start_file);
+  std::optional<Ending> limit;
   int status = 0;
-  pid_t ended = 0;
-  while (ended != child && !outcome.fault && stop_signal() == 0) {
+  for (pid_t ended = 0; ended != child && !limit && stop_signal() == 0;) {
     rusage usage{};
     ended = wait_briefly(&status, &usage);
     meter.count_ended(usage);
     if (ended != child) meter.count_living();
-    outcome.fault = meter.fault();
+    limit = meter.passed_limit();
   }
-  outcome.left_children = !outcome.fault && descendants_stay(child, meter);
+  Outcome outcome;
+  outcome.left_children = !limit && descendants_stay(child, meter);
   kill_descendants(child);
   outcome.read_input = lseek(input, 0, SEEK_CUR) > 0;
   close(input);
   if (stop_signal() != 0) throw Stopped();
 
-  outcome.exit = WEXITSTATUS(status);
-  outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-  // A shell passes on a signal as 128 plus its number.
-  if (outcome.exit > 128 && outcome.exit < 160)
-    outcome.signal = outcome.exit - 128;
+  outcome.ending = limit.value_or(ending_from(status));
+  if (outcome.ending.is(End::kSignalled, SIGXFSZ) ||
+      std::max(size_of(scratch / "1"), size_of(scratch / "2")) >
+          limits.file_mib * kMiB)
+    outcome.ending = {End::kTooMuchOutput,
+                      static_cast<double>(limits.file_mib)};
   outcome.out = file_start(scratch / "1").value_or("");
   outcome.err = file_ends(scratch / "2");
-  outcome.wrote_too_much =
-      outcome.signal == SIGXFSZ ||
-      std::max(size_of(scratch / "1"), size_of(scratch / "2")) >
-          limits.file_mib * kMiB;
-  if (outcome.wrote_too_much) {
-    outcome.fault =
-        cat("too much output: it wrote over ", limits.file_mib, " MiB");
-  } else if (!outcome.fault && outcome.signal != 0) {
-    outcome.fault = cat("crashed with signal ", outcome.signal, " (",
-                        strsignal(outcome.signal), ')');
-  }
   return outcome;
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/tools/check.h"
 #include "tests/tools/grade/system/confine.h"
+#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 
@@ -21,6 +21,9 @@ struct Command {
   Access access = {};      // besides the work folder
   // The grader's own command is not confined, and gets our whole environment.
   bool is_trusted = false;
+  // If this is given, the command's time starts once it has written to this
+  // file. Until then it has three times as much.
+  fs::path start_file = {};
 };
 
 // The time and the memory are those of all the command's processes together.
@@ -32,10 +35,10 @@ struct Limits {
 };
 
 struct Outcome {
-  common::Fault fault;  // it passed a limit, or a signal ended it
-  int exit = 0;
-  int signal = 0;
-  bool wrote_too_much = false;
+  bool has_exited() const { return ending.how == End::kExited; }
+  bool is_success() const { return ending.is(End::kExited, 0); }
+
+  Ending ending;
   bool read_input = false;
   bool left_children = false;
   std::string out;  // as file_start() gives it

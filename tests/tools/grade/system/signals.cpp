@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <initializer_list>
 
 namespace grade {
 namespace {

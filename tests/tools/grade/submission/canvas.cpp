@@ -1,12 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The rules are those of Canvas's own source (instructure/canvas-lms), in
 // lib/content_zipper.rb.
-#include "tests/tools/grade/canvas.h"
+#include "tests/tools/grade/submission/canvas.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/output.h"
@@ -57,8 +58,13 @@ std::vector<Upload> readings_of(const fs::path& path) {
     student.is_late = i > 1 && common::lower_case(*late) == "late";
     if (student.is_late) name.erase(late);
     student.name = common::join(name, "_");
-    readings.push_back({student, is_page ? 0 : std::atof(parts[i + 1].data()),
-                        is_page ? "" : parts[i + 2].data(), path});
+    const Upload reading = {student,
+                            is_page ? 0 : std::atof(parts[i + 1].data()),
+                            is_page ? "" : parts[i + 2].data(), path};
+    // Canvas writes names in lower case, so LATE can only be its own mark.
+    if (student.is_late && parts[student.is_anonymous ? 0 : i - 1] == "LATE")
+      return {reading};
+    readings.push_back(reading);
   }
   return readings;
 }
@@ -86,25 +92,27 @@ void find_uploads(const fs::path& folder, Paths* uploads, Words* strays) {
   }
 }
 
+struct Unpacked {
+  auto fields() { return std::tie(verdict, too_long); }
+
+  Verdict verdict;
+  Words too_long;
+};
+
 // The students' files. Those with names too long to unpack are listed too.
 Paths files_of(const fs::path& download, Pool* pool) {
   Paths files;
   fs::path folder = download;
   if (fs::is_regular_file(download)) {
     folder = pool->root() / "class";
-    pool->run(
-        "unpacking download", 1,
-        [&](size_t, const fs::path& scratch) {
-          Fields result = unpack(download, folder, kMaxClassMiB, scratch);
-          result.insert(result.begin(), "");
-          return result;
-        },
-        [&](size_t, const Fields& result) {
-          if (!result[0].empty())
-            throw common::BadInput(cat(download.string(), ": ", result[0]));
-          for (size_t i = 1; i < result.size(); ++i)
-            files.push_back(folder / result[i]);
-        });
+    const auto open = [&](size_t, const fs::path& scratch) {
+      return Unpacked{{}, unpack(download, folder, kMaxClassMiB, scratch)};
+    };
+    const auto [verdict, too_long] =
+        pool->run<Unpacked>("unpacking download", 1, open)[0];
+    if (!verdict.is_right())
+      throw common::BadInput(cat(download.string(), ": ", verdict.detail));
+    for (const std::string& name : too_long) files.push_back(folder / name);
   } else if (!fs::is_directory(download)) {
     throw common::BadInput(cat(download.string(), ": no such file; expected ",
                                "Canvas's submissions.zip or a folder"));

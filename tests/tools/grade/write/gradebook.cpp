@@ -1,11 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/gradebook.h"
+#include "tests/tools/grade/write/gradebook.h"
 
 #include <algorithm>
 #include <string>
 
 #include "common/input.h"
 #include "common/strings.h"
+#include "tests/tools/grade/write/words.h"
 
 namespace grade {
 namespace {
@@ -61,9 +62,11 @@ Gradebook::Gradebook(const std::string& path, const std::string& title,
   }
 }
 
-void Gradebook::set(const Submission& submission, const std::string& mark) {
+void Gradebook::set(const Submission& submission,
+                    std::optional<double> points) {
+  const std::string mark = number_text(points.value_or(0));
   const Student student = submission.student.value_or(Student());
-  if (student.is_ambiguous) return;
+  if (!submission.student || student.is_ambiguous) return;
   // An anonymous ID stays out of the ID column. Canvas would read 3fGh2 there
   // as user 3, and give the mark to someone else.
   const std::string row =
@@ -74,7 +77,7 @@ void Gradebook::set(const Submission& submission, const std::string& mark) {
     return owner_of(other) == owner_of(row);
   });
   if (old != rows_.end()) old = rows_.erase(old);
-  if (!mark.empty()) rows_.insert(old, row);
+  if (points) rows_.insert(old, row);
 }
 
 std::string Gradebook::text() const {

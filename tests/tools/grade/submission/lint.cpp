@@ -1,13 +1,13 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/lint.h"
+#include "tests/tools/grade/submission/lint.h"
 
 #include <algorithm>
 #include <string>
 
-#include "tests/tools/grade/faults.h"
 #include "tests/tools/grade/submission/python.h"
 #include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/system/pattern.h"
+#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 namespace {
@@ -31,11 +31,11 @@ Command linter(Words words, const fs::path& folder, const Settings& settings,
 
 }  // namespace
 
-std::optional<Words> lint(const fs::path& root, const fs::path& source,
-                          bool is_lone, const Assignment& assignment,
-                          const Settings& settings, const fs::path& scratch) {
+Lint lint(const fs::path& root, const fs::path& source, bool is_lone,
+          const Assignment& assignment, const Settings& settings,
+          const fs::path& scratch) {
   const bool in_python = is_python(source);
-  if (!in_python && !is_c_source(source)) return std::nullopt;
+  if (!in_python && !is_c_source(source)) return {};
   Words words = in_python
                     ? Words{"pylint", "--persistent=n", "--score=n",
                             "--msg-template={path}:{line}: {msg} [{symbol}]"}
@@ -77,13 +77,13 @@ std::optional<Words> lint(const fs::path& root, const fs::path& source,
             std::string(line), R"(^(\./)?([^ ].*:([0-9]+|None): .*\])$)", 2))
       findings.push_back(*finding);
   }
-  if (outcome.fault || (outcome.exit != 0 && findings.empty()))
+  if (!outcome.has_exited() || (!outcome.is_success() && findings.empty()))
     throw NotGraded(words[0] + " failed; try it by itself");
   // One finding would make a file that pylint cannot read look the cleanest.
   if (common::contains(text, "[syntax-error]"))
     throw NotGraded(
         "pylint cannot parse some files, such as those in Python 2");
-  return findings;
+  return {true, findings};
 }
 
 }  // namespace grade

@@ -3,6 +3,7 @@
 // (instructure/canvas-lms), in lib/gradebook_importer.rb.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,9 +17,9 @@ class Gradebook {
   // file holds anything else. Its rows stay only if `keeps_rows`.
   Gradebook(const std::string& path, const std::string& title, bool keeps_rows);
 
-  // An empty `mark` leaves the student without a row, because Canvas would take
+  // Without `points` the student has no row, because Canvas would take
   // an empty cell as an order to erase the mark that it has.
-  void set(const Submission& submission, const std::string& mark);
+  void set(const Submission& submission, std::optional<double> points);
   std::string text() const;
 
  private:

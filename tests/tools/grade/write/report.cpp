@@ -1,13 +1,16 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/report.h"
+#include "tests/tools/grade/write/report.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/strings.h"
 #include "tests/tools/grade/submission/sources.h"
+#include "tests/tools/grade/write/words.h"
 
 namespace grade {
 namespace {
@@ -28,32 +31,39 @@ std::string block(std::string_view heading, std::string_view text,
   return lines;
 }
 
-// The table's words for a fault, less the labels that the page has no need of.
-std::string_view reason(const Attempt& failed, const Assignment& assignment) {
-  std::string_view text = failed.fault;
-  Words labels = assignment.functions;
-  labels.emplace_back("wrong");
-  for (const std::string& label : labels) {
-    if (common::starts_with(text, label + ": "))
-      text.remove_prefix(label.size() + 2);
-  }
-  return text;
-}
-
-std::string failures(const Mark& mark, const Assignment& assignment) {
-  std::string text;
-  std::set<std::string> errors_shown;
+// A line for each problem, and then the first failure of each kind in full.
+std::string attempts_text(const Mark& mark, const Assignment& assignment) {
+  std::string list = "\n";
+  std::string failures;
+  std::map<std::tuple<Kind, Reason, End, Due>, size_t> firsts;
   for (size_t i = 0; i < mark.attempts.size(); ++i) {
     const Attempt& made = mark.attempts[i];
-    if (made.fault.empty()) continue;
-    text += cat("\nProblem ", i + 1, '\n', block("What was run:", made.call),
-                block("What came back:", made.answer));
-    if (!made.errors.empty() && errors_shown.insert(made.errors).second)
-      text += block("Its error messages:", made.errors);
-    text += block("Why that is wrong:", reason(made, assignment));
-    text += block("A right answer:", assignment.problems[i].right_answer);
+    const Verdict& verdict = made.verdict;
+    const Problem& problem = assignment.problems[i];
+    list += cat(i < 9 ? "   " : "  ", i + 1,
+                verdict.is_right() ? " passed: " : " FAILED: ", problem.tests);
+    if (verdict.is_right()) {
+      list += '\n';
+      continue;
+    }
+    const size_t first =
+        firsts
+            .emplace(std::tuple(verdict.kind, verdict.reason,
+                                verdict.ending.how, problem.due),
+                     i)
+            .first->second;
+    list += first == i ? " (see below)\n"
+                       : cat(" (like problem ", first + 1, ")\n");
+    if (first != i) continue;
+    failures += cat(
+        "\nProblem ", i + 1, '\n', block("What was run:", made.call),
+        block("What came back:", made.output),
+        verdict.errors.empty() ? ""
+                               : block("Its error messages:", verdict.errors),
+        block("Why that is wrong:", why(verdict, assignment, problem.due)),
+        block("A right answer:", problem.right_answer));
   }
-  return text;
+  return list + failures;
 }
 
 // The last part of the path that tells the submission from the others.
@@ -80,48 +90,49 @@ std::string first_words(const std::string& title) {
   return cat("Report on ", title, " for ");
 }
 
-std::string mark_line(const Part& part, size_t who, bool shows_points) {
-  const std::optional<size_t> passed = part.marks[who].passed();
+std::string mark_line(const Mark& mark, const Part& part, bool shows_points) {
+  const std::optional<size_t> passed = mark.passed();
   if (!passed)
     return "Mark: none yet, as the program could not be run on the grader's "
            "machine\n";
   return cat(
       "Mark: ", *passed, " of ",
       common::counted(part.assignment.problems.size(), "problem"), " passed",
-      shows_points
-          ? cat(", which is ", points_text(points_of(part, who).value_or(0)),
-                " of ", points_text(part.points), " points")
-          : "",
+      shows_points ? cat(", which is ", number_text(points_in(part, *passed)),
+                         " of ", number_text(part.points), " points")
+                   : "",
       '\n');
 }
 
 std::string details(const Mark& mark, const Assignment& assignment) {
   std::string text;
-  if (!mark.source.empty()) {
-    text += cat("File graded: ", common::escape(mark.source),
+  if (!mark.source.empty())
+    text += cat("File graded: ", common::escape(mark.source.string()),
                 mark.is_python2 ? ", run by Python 2\n" : "\n");
-  }
-  if (mark.fault.empty()) {
-    text += failures(mark, assignment);
+  if (mark.verdict.is_right()) {
+    text += attempts_text(mark, assignment);
   } else {
-    text += cat("\nNo problem was run\n", block("Why:", mark.fault));
-    if (!mark.messages.empty())
-      text += block("The error messages:", mark.messages, 40);
+    text += cat("\nNo problem was run\n",
+                block("Why:", why(mark.verdict, assignment)));
+    if (!mark.verdict.errors.empty())
+      text += block("The error messages:", mark.verdict.errors, 40);
   }
-  if (mark.findings) {
-    text += cat("\nStyle: ", common::counted(mark.findings->size(), "finding"),
+  if (const Words& findings = mark.lint.findings; mark.lint.has_run) {
+    text += cat("\nStyle: ", common::counted(findings.size(), "finding"),
                 ", which the mark above does not count\n");
-    if (!mark.findings->empty())
-      text += block("The findings:", common::join(*mark.findings, "\n"));
+    if (!findings.empty())
+      text += block("The findings:", common::join(findings, "\n"));
   }
   return text;
 }
 
 }  // namespace
 
-Paths report_paths(const fs::path& folder, const std::string& title,
-                   const std::vector<Submission>& submissions,
-                   const Parts& parts) {
+Paths report_paths(const std::vector<Submission>& submissions,
+                   const Settings& settings) {
+  if (!settings.report) return {};
+  const fs::path folder = *settings.report;
+  const std::string& title = settings.title;
   std::vector<Paths> paths;
   for (const Submission& submission : submissions) {
     paths.emplace_back();
@@ -132,9 +143,10 @@ Paths report_paths(const fs::path& folder, const std::string& title,
   Paths pages;
   std::set<std::string> taken;  // in lower case, as macOS compares names
   for (size_t i = 0; i < submissions.size(); ++i) {
-    std::string name = submissions[i].student
-                           ? submissions[i].name
-                           : owner_in_path(paths, i, parts[0].assignment);
+    std::string name =
+        submissions[i].student
+            ? submissions[i].name
+            : owner_in_path(paths, i, settings.parts[0].assignment);
     name.resize(std::min<size_t>(name.size(), 200));
     std::replace_if(
         name.begin(), name.end(), [](unsigned char c) { return c <= ' '; },
@@ -151,31 +163,31 @@ Paths report_paths(const fs::path& folder, const std::string& title,
   return pages;
 }
 
-std::string report_page(const std::string& title, const fs::path& path,
-                        const Submission& submission, const Parts& parts,
-                        size_t who, bool shows_points) {
-  std::string text =
-      cat(first_words(title), common::escape(path.stem().string()), "\n\n");
+std::string report_page(const fs::path& path, const Result& result,
+                        const Settings& settings) {
+  const std::vector<Part>& parts = settings.parts;
+  const bool shows_points = settings.gradebook || settings.has_points;
+  std::string text = cat(first_words(settings.title),
+                         common::escape(path.stem().string()), "\n\n");
   if (parts.size() == 1) {
-    text += mark_line(parts[0], who, shows_points);
-  } else if (const auto points = points_of(parts, who);
+    text += mark_line(result.marks[0], parts[0], shows_points);
+  } else if (const auto points = result.points(settings);
              points && shows_points) {
     double most = 0;
     for (const Part& part : parts) most += part.points;
-    text += cat("Mark: ", points_text(*points), " of ", points_text(most),
+    text += cat("Mark: ", number_text(*points), " of ", number_text(most),
                 " points in all\n");
   }
-  if (submission.student) {
-    text += submission.student->is_late
+  if (const std::optional<Student>& student = result.submission.student) {
+    text += student->is_late
                 ? "Handed in: late (the mark above has no penalty for that)\n"
                 : "Handed in: on time\n";
   }
-  for (const Part& part : parts) {
-    if (parts.size() > 1) {
-      text += cat("\n== ", part.assignment.name, " ==\n\n",
-                  mark_line(part, who, shows_points));
-    }
-    text += details(part.marks[who], part.assignment);
+  for (size_t i = 0; i < parts.size(); ++i) {
+    if (parts.size() > 1)
+      text += cat("\n== ", parts[i].assignment.name, " ==\n\n",
+                  mark_line(result.marks[i], parts[i], shows_points));
+    text += details(result.marks[i], parts[i].assignment);
   }
   return text;
 }

@@ -1,0 +1,52 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/grade/submission/prepare.h"
+
+#include <vector>
+
+#include "common/strings.h"
+#include "tests/tools/grade/submission/build.h"
+#include "tests/tools/grade/submission/gather.h"
+#include "tests/tools/grade/submission/lint.h"
+#include "tests/tools/grade/submission/python.h"
+#include "tests/tools/grade/submission/sources.h"
+
+namespace grade {
+
+Prepared prepare(const Submission& submission,
+                 const std::vector<Submission>& all,
+                 const Assignment& assignment, const Settings& settings,
+                 const fs::path& root, const fs::path& scratch) {
+  fs::create_directory(root);
+  const fs::path files = root / "files";
+  const Paths sources =
+      gather(submission, all, assignment, settings, files, scratch);
+
+  Prepared prepared;
+  if (settings.lint) {
+    const Verdict trouble = verdict_on([&] {
+      prepared.lint = lint(files, sources[0], is_lone_file(submission),
+                           assignment, settings, scratch);
+    });
+    prepared.lint.verdict = trouble;
+  }
+
+  for (const fs::path& source : sources) {
+    // Each program is built in a copy of its own.
+    Program program = {root / common::cat(prepared.programs.size()), source};
+    program.python = settings.python.value_or("python3");
+    program.verdict = verdict_on([&] {
+      copy_missing(files, program.root);
+      build(&program, source == sources[0], assignment, settings.starters,
+            scratch);
+    });
+    prepared.programs.push_back(program);
+    if (is_python(source) && !settings.python &&
+        find_python("python3", settings, scratch) &&
+        find_python("python2", settings, scratch))
+      prepared.programs.emplace_back(program).python = "python2";
+  }
+  remove_folder(files);
+  return prepared;
+}
+
+}  // namespace grade
