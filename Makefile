@@ -4,13 +4,14 @@ make test        run the tests; SUITE=nim runs those of one program
 make hand-in     write what each handout asks you to submit, in build/hand-in/
 make pdf         do the same, but fail if the tools for the PDFs are missing
 make grade       build build/grade, which marks a class
-make trace       build build/trace, which works the graph and tree exercises
+make trace       build build/trace, which works graph, tree and constraint exercises
 make dist        write the five executables, linked statically, in build/dist/
 make install     install the five programs; it obeys PREFIX and DESTDIR
 make uninstall   remove them again
 make clean       remove everything that was built
 
-Add AUTHOR="Your Name" to sign the PDFs, and V=1 to see the commands in full.
+Add AUTHOR="Your Name" to sign what you hand in, GRAPH=FILE and TREE=FILE to give
+the first handout's figures, and V=1 to see the commands in full.
 
 For those who change the code (see tests/README.md):
 make test-long   run the exhaustive tests that make test leaves out
@@ -36,13 +37,14 @@ sources = $(sort $(wildcard $1/*.cpp $1/*/*.cpp))
 FOLDERS := $(call folder,$(PROGRAMS))
 BINARIES := $(PROGRAMS:%=$(BUILD)/bin/%)
 IN_FOLDERS := $(join $(FOLDERS),$(PROGRAMS:%=/%))
+MAINS := $(addsuffix /main.cpp,$(FOLDERS) tests/tools/trace)
 COMMON := $(BUILD)/libcommon.a
 
 # A folder is compiled as one unit that includes its files. That reads the
 # standard headers once, which nearly halves a cold build. A program's main.cpp
 # stays outside its unit, so that other programs can link the unit.
 unit_sources = $(if $(filter %-tests,$1),$(wildcard $(1:-tests=)/*_test.cpp),$(filter-out \
-  $(FOLDERS:%=%/main.cpp) $1/hand-in/% %_test.cpp,$(call sources,$1)))
+  $(MAINS) $1/hand-in/% %_test.cpp,$(call sources,$1)))
 objects = $(1:%=$(BUILD)/units/%.o)
 program_objects = $(foreach f,$(call folder,$1),$(BUILD)/mains/$f.o $(call objects,$f)) $(COMMON)
 
@@ -107,7 +109,7 @@ $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 
 $(BUILD)/mains/%.o: %/main.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(call step,compiling $<)$(COMPILE) -MMD -MP -c $< -o $@
+	$(call step,compiling $<)$(COMPILE) $(OPTIMIZE) -MMD -MP -c $< -o $@
 
 INCLUDE := \#include
 $(BUILD)/units/%.cpp: export TEXT = \
@@ -129,4 +131,4 @@ clean:
 	rm -rf build tictactoe $(IN_FOLDERS)
 
 include $(addprefix common/make/,hand-in.mk checks.mk dist.mk)
--include $(wildcard $(addprefix $(BUILD)/,mains/*.d units/*.d units/*/*.d units/*/*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/,mains/*.d mains/*/*/*.d units/*.d units/*/*.d units/*/*/*.d))

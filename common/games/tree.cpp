@@ -35,16 +35,23 @@ std::pair<int, int> bounds(const TreeNode& node, int best) {
 GameSettings::GameSettings(const Options& options)
     : Settings(options),
       memo(!options.has("--no-memo")),
-      view{options.has("--explain"), options.has("--dot"),
-           static_cast<int>(options.number("--depth", {0, 1000}).value_or(2))} {
-  if (options.has("--depth") && !view.explains && !view.draws)
+      view{options.has("--explain"), options.has("--dot")} {
+  const std::optional<int64_t> depth = options.number("--depth", {0, 1000});
+  if (view.explains || view.draws) {
+    view.depth = depth.value_or(2);
+  } else if (depth) {
     throw BadInput("--depth needs --explain or --dot");
+  }
+}
+
+ValueWords wins_and_losses(const std::string& legend) {
+  return {1, 1, legend,
+          [](int value) { return cat(value > 0 ? "+" : "", value); }};
 }
 
 std::string score(int value, const TreeStyle& style) {
   if (std::abs(value) == kInfinity) return value > 0 ? "+inf" : "-inf";
-  if (!style.is_game()) return style.values.names.at(value);
-  return cat(value > 0 ? "+" : "", value);
+  return style.values.name(value);
 }
 
 std::string worth(const TreeNode& node, const TreeStyle& style,
@@ -56,8 +63,7 @@ std::string worth(const TreeNode& node, const TreeStyle& style,
 }
 
 bool wins_at_once(const TreeNode& child, const TreeStyle& style) {
-  return child.finding == Finding::kGameOver &&
-         child.value == style.values.best;
+  return child.finding == Finding::kGameOver && child.value == style.values.win;
 }
 
 const TreeNode* chosen_child(const TreeNode& root, const TreeStyle& style) {

@@ -2,6 +2,7 @@
 // The top of a finished game search, and two ways to show it.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,7 +16,7 @@ namespace common {
 struct TreeView {
   bool explains = false;
   bool draws = false;
-  int depth = 0;  // the deepest level to show; the root is level 0
+  int depth = -1;  // the deepest level to keep, if any; the root is level 0
 };
 
 // The settings of tictactoe and nim.
@@ -46,20 +47,19 @@ struct TreeNode {
 
 // How a game's values are told.
 struct ValueWords {
-  int best;                        // no value is above this, or below -best
-  std::string legend;              // a sentence that says what they mean
-  std::vector<std::string> names;  // of 0, 1, 2, ..., in a tree of numbers
+  int best;                // no value is above this, or below -best
+  std::optional<int> win;  // MAX takes this at once if a move ends the game so
+  std::string legend;      // a sentence that says what the values mean
+  std::function<std::string(int)> name;  // of a finite value
 };
+// For a game that is won, lost or drawn: +1, -1 or 0.
+ValueWords wins_and_losses(const std::string& legend);
 
 struct TreeStyle {
-  // A tree of bare numbers has no wins, and no positions to show.
-  bool is_game() const { return values.names.empty(); }
-
   bool with_windows;  // whether the search has an alpha and a beta
   ValueWords values;
 };
 
-// A value as it is shown: +1 for a win, or the number that a leaf has.
 std::string score(int value, const TreeStyle& style);
 // The node's score, after `at_most` or `at_least` if it is only a bound.
 std::string worth(const TreeNode& node, const TreeStyle& style,
@@ -74,6 +74,8 @@ const TreeNode* chosen_child(const TreeNode& root, const TreeStyle& style);
 void explain_tree(const TreeNode& root, const TreeStyle& style,
                   const std::string& side);
 
+// The lines of a box that tell a node's worth, and how alpha and beta changed.
+std::string search_label(const TreeNode& node, const TreeStyle& style);
 // Prints the tree in Graphviz's language.
 void print_dot(const TreeNode& root, const TreeStyle& style, int depth);
 

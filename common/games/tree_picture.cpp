@@ -12,34 +12,23 @@ namespace {
 
 std::string box_text(const TreeNode& node, const TreeStyle& style,
                      bool is_last_level) {
-  if (!style.is_game() && !node.position.empty()) return node.position;
   std::string label = node.move.empty() ? "" : node.move + "\\n";
   for (const std::string_view row : tokens(node.position, "/"))
     label += cat(row == node.position ? node.position : join(row, " "), "\\n");
   if (!node.finding) return label + "pruned";
-  label += cat(node.mover(), ' ', worth(node, style, "≤ ", "≥ "));
+  label += search_label(node, style);
   if (node.finding == Finding::kGameOver) return label + "\\ngame over";
   // This explains a box that has no children where its neighbours have some.
-  if (node.finding == Finding::kInTable && !is_last_level)
-    return label + "\\nseen before";
-  if (node.children.empty() || !style.with_windows) return label;
-  std::string alpha = score(node.window.alpha, style);
-  std::string beta = score(node.window.beta, style);
-  for (const TreeNode& child : node.children) {
-    if (child.changes_window())
-      (node.max_moves() ? alpha : beta) += " → " + score(child.value, style);
-  }
-  label += cat("\\nα = ", alpha, "\\nβ = ", beta);
-  if (node.children.back().finding) return label;
-  return cat(label, "\\ncut-off: ", score(node.value, style),
-             node.max_moves() ? " ≥ β" : " ≤ α");
+  return node.finding == Finding::kInTable && !is_last_level
+             ? label + "\\nseen before"
+             : label;
 }
 
 // About how many pixels wide the node's tree is when drawn from the top down.
-int width_of(const TreeNode& node, const TreeStyle& style) {
+int width_of(const TreeNode& node) {
   int below = 0;
-  for (const TreeNode& child : node.children) below += width_of(child, style);
-  return std::max(below, style.is_game() || !node.children.empty() ? 180 : 55);
+  for (const TreeNode& child : node.children) below += width_of(child);
+  return std::max(below, 180);
 }
 
 // Prints the node as number `id`, with up to so many `levels` below it. It
@@ -66,10 +55,25 @@ int print_subtree(const TreeNode& node, const TreeStyle& style, int levels,
 
 }  // namespace
 
+std::string search_label(const TreeNode& node, const TreeStyle& style) {
+  std::string label = cat(node.mover(), ' ', worth(node, style, "≤ ", "≥ "));
+  if (node.children.empty() || !style.with_windows) return label;
+  std::string alpha = score(node.window.alpha, style);
+  std::string beta = score(node.window.beta, style);
+  for (const TreeNode& child : node.children) {
+    if (child.changes_window())
+      (node.max_moves() ? alpha : beta) += " → " + score(child.value, style);
+  }
+  label += cat("\\nα = ", alpha, "\\nβ = ", beta);
+  if (node.children.back().finding) return label;
+  return cat(label, "\\ncut-off: ", score(node.value, style),
+             node.max_moves() ? " ≥ β" : " ≤ α");
+}
+
 // A tree that is too wide for a page is drawn from left to right. Graphviz
 // shrinks what is still too wide to `size`, in inches of 96 pixels.
 void print_dot(const TreeNode& root, const TreeStyle& style, int depth) {
-  const bool sideways = width_of(root, style) > 1600;
+  const bool sideways = width_of(root) > 1600;
   print(cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
   ordering=out; nodesep=0.1; ranksep=0.3; size="16,10000";
   node [shape=box, style="rounded,filled", fontname=monospace, fontsize=12];

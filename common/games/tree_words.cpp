@@ -56,14 +56,13 @@ void explain_moves(const TreeNode& node, const TreeStyle& style,
   for (const TreeNode& child : node.children) {
     if (!child.finding) break;
     const std::string step =
-        cat(indent, node.mover(), " tries ", move_in_words(child),
-            style.is_game() ? ", giving " + child.position : "");
+        cat(indent, node.mover(), " tries ", move_in_words(child), ", giving ",
+            child.position);
     if (child.children.empty()) {
       note(cat(step, ", which ", worth_in_words(child, style),
-               !style.is_game()                      ? "."
-               : child.finding == Finding::kGameOver ? " (the game is over)."
-               : child.finding == Finding::kInTable  ? " (from the table)."
-                                                     : " (searched deeper)."));
+               child.finding == Finding::kGameOver  ? " (the game is over)."
+               : child.finding == Finding::kInTable ? " (from the table)."
+                                                    : " (searched deeper)."));
     } else {
       note(cat(step, window_in_words(child.window, style), ':'));
       explain_moves(child, style, indent + "  ");
@@ -91,7 +90,7 @@ std::string choice_in_words(const TreeNode& root, const TreeStyle& style) {
 void explain_tree(const TreeNode& root, const TreeStyle& style,
                   const std::string& side) {
   note(cat(root.mover(), side.empty() ? "" : cat(" (", side, ')'),
-           " is to move", style.is_game() ? " at " + root.position : "",
+           " is to move at ", root.position,
            window_in_words(root.window, style), '.'));
   note(style.values.legend);
   if (style.with_windows)

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// The observer behind --stats, --explain and --dot, for the games and trace.
+// The observer behind --stats, --explain and --dot.
 #pragma once
 
 #include <cstdint>
@@ -22,22 +22,22 @@ class GameWatcher {
   using State = typename Game::State;
 
   GameWatcher(const Game& game, TreeView view, bool with_windows)
-      : game_(game),
-        view_(view),
-        style_{with_windows, game.value_words()},
-        last_level_(view.explains || view.draws ? view.depth : -1) {}
+      : game_(game), view_(view), style_{with_windows, game.value_words()} {}
 
   void enter(State state, Player player, Window window) {
     ++nodes_;
-    if (++level_ <= last_level_) open_node(state, player, window);
+    if (++level_ <= view_.depth) open_node(state, player, window);
   }
 
   void cut_off() { ++cut_offs_; }
 
   void leave(int value, Finding finding) {
     table_hits_ += finding == Finding::kInTable;
-    if (level_-- <= last_level_) close_node(value, finding);
+    if (level_-- <= view_.depth) close_node(value, finding);
   }
+
+  // The levels that were kept of the last search.
+  const TreeNode& tree() const { return tree_; }
 
   void report(Stats* stats) const {
     stats->add_nodes(nodes_);
@@ -63,7 +63,7 @@ class GameWatcher {
 
   [[gnu::cold]] void close_node(int value, Finding finding) {
     auto [state, node] = std::move(path_.back());
-    const bool at_limit = static_cast<int>(path_.size()) > last_level_;
+    const bool at_limit = static_cast<int>(path_.size()) > view_.depth;
     path_.pop_back();
     node.value = value;
     node.finding = finding;
@@ -74,8 +74,9 @@ class GameWatcher {
     }
     node.position = game_.position_name(state);
     if (view_.explains) explain_tree(node, style_, game_.mover_name(state));
-    if (view_.draws) print_dot(node, style_, last_level_);
+    if (view_.draws) print_dot(node, style_, view_.depth);
     shown_ = 0;
+    tree_ = std::move(node);
   }
 
   // The search visits moves in order, so those without a child were pruned.
@@ -95,10 +96,10 @@ class GameWatcher {
   Game game_;
   TreeView view_;
   TreeStyle style_;
-  int last_level_;  // that is shown, or -1
   int level_ = -1;
   int shown_ = 0;
   std::vector<std::pair<State, TreeNode>> path_;  // the nodes not yet left
+  TreeNode tree_;
   int64_t nodes_ = 0;
   int64_t cut_offs_ = 0;
   int64_t table_hits_ = 0;

@@ -2,6 +2,7 @@
 .PHONY: test test-long grade trace lint sanitize fuzz bench
 
 LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
+TRACE := $(call objects,tests/tools/trace) $(COMMON)
 SUPPORT := $(call objects,tests/support)
 
 # Each suite is a program of its own, so one can run while the next compiles.
@@ -20,8 +21,8 @@ $(DOCTEST): FORCE
 $(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(BUILD)/include -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(TEST_OBJECTS): OPTIMIZE = -O1
 $(call objects,tests/tools/grade tests/tools/trace): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
-$(call objects,tests/main $(patsubst %,tests/%-tests,common grade manuals nim)): \
-  OPTIMIZE = -O0
+$(call objects,tests/main tests/written $(patsubst %,tests/%-tests,common grade manuals nim trace)) \
+  $(BUILD)/mains/tests/tools/trace.o: OPTIMIZE = -O0
 $(TEST_OBJECTS): $(DOCTEST)
 
 grade trace: %: $(BUILD)/%
@@ -35,9 +36,10 @@ $(call objects,tests/tools/grade): EXTRA_FLAGS = -I$(BUILD)/include
 $(call objects,tests/tools/grade) tidy/tests/tools/grade: $(DRIVER)
 
 $(BUILD)/grade: $(call objects,tests/tools/grade) $(LIBRARIES)
-$(BUILD)/trace: $(call objects,tests/tools/trace) $(COMMON)
+$(BUILD)/trace: $(BUILD)/mains/tests/tools/trace.o $(TRACE)
+$(BUILD)/fill-page: $(call objects,tests/written) $(TRACE)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
-$(addprefix $(BUILD)/,grade trace run-bench):
+$(addprefix $(BUILD)/,grade trace fill-page run-bench):
 	$(call step,linking $@)$(LINK) $^ $(LDLIBS) -o $@
 
 # Some of these objects are built with -O0, and zig must then link with it too.
@@ -63,6 +65,7 @@ $(BUILD)/tests/$1: $(call objects,tests/$1-tests tests/main) $(SUPPORT) $(call l
 $(BUILD)/tests/$1.log $(BUILD)/tests/$1.long-log: $(call run_by,$1)
 endef
 $(foreach suite,$(SUITES),$(eval $(call suite_rules,$(suite))))
+$(BUILD)/tests/written.long-log: $(BUILD)/fill-page
 $(BUILD)/tests/common.long-log: $(PROGRAMS:%=$(BUILD)/interface/%)
 
 # A test whose name ends in [long] takes too long for every day. A suite that
@@ -95,7 +98,7 @@ sanitize:
 
 PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(call sources,$f))
 TEST_FILES := $(wildcard $(foreach f,tests/* tests/tools/* tests/tools/*/*,$f/*.h $f/*.cpp))
-TIDY_FOLDERS := $(addprefix tidy/,common tests/tools/grade $(FOLDERS) tests/tools/trace)
+TIDY_FOLDERS := $(addprefix tidy/,common tests/tools/grade $(FOLDERS) tests/tools/trace tests/written)
 TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
 ALONE := $(addprefix alone/,$(filter-out $(patsubst %.cpp,%.h,$(PRODUCT_FILES:%.h=) \
   $(TEST_FILES:%.h=)),$(PRODUCT_FILES) $(TEST_FILES)))
@@ -117,15 +120,15 @@ TIDY_FLAGS := $(REQUIRED_FLAGS) -I$(BUILD)/include -Xclang -analyzer-config -Xcl
 $(TIDY_FOLDERS): tidy/%:
 	@mkdir -p $(dir $(BUILD)/$@)
 	$(call step,linting $*)FLAGS='$(TIDY_FLAGS)' sh common/make/tidy.sh $(BUILD)/$@.cpp $* \
-	  $(call unit_sources,$*) $(filter $(FOLDERS:%=%/main.cpp),$*/main.cpp)
+	  $(call unit_sources,$*) $(filter $(MAINS),$*/main.cpp)
 
 $(TIDY_HAND_INS): tidy/%:
 	$(call step,linting $*)clang-tidy --quiet $* -- $(TIDY_FLAGS)
 
-READERS ?= sudoku sudoku-line kenken tictactoe numbers batch
+READERS ?= sudoku sudoku-line kenken tictactoe numbers batch graph tree csp
 FUZZ_SECONDS ?= 180
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz) $(LIBRARIES)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz) $(TRACE:$(COMMON)=) $(LIBRARIES)
 	$(call step,linking $@)$(LINK) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
 fuzz:
@@ -133,7 +136,7 @@ fuzz:
 	  CXXFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
 	set -e; for reader in $(READERS); do \
 	  mkdir -p build/fuzz/corpus/$$reader; \
-	  READER=$$reader build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 \
+	  READER=$$reader build/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 -close_fd_mask=2 \
 	    -max_len=2048 -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$reader tests/cases; \
 	done
 

@@ -12,11 +12,26 @@ RESULTS := $(HAND_IN)/sudoku-ac3/results.txt
 PDFS := $(patsubst %,$(HAND_IN)/%.pdf,search-nim-kenken/answers tictactoe-sudoku-csv/PartI \
   sudoku-ac3/answers)
 
+# The figures of the first handout's questions 1 to 3.
+GRAPH := tests/tools/trace/graph.txt
+TREE := $(WRITTEN)/tree.txt
+override GRAPH := $(call at_home,$(GRAPH))
+override TREE := $(call at_home,$(TREE))
+export AUTHOR GRAPH TREE
+
+# These two change only when the name or the figures do.
+$(BUILD)/author: export TEXT = $(AUTHOR)\n
+$(BUILD)/author: FORCE
+	$(UPDATE)
+$(BUILD)/figures: FORCE
+	@mkdir -p $(@D); cksum -- "$$GRAPH" "$$TREE" >$@.new && { cmp -s $@.new $@ || cp $@.new $@; }
+
 hand_in_source = $(call folder,$1)/hand-in/$1.cpp
 $(foreach file,$(SOURCES),$(eval $(file): $(call hand_in_source,$(basename $(notdir $(file))))))
-$(SOURCES):
+$(SOURCES): $(BUILD)/author
 	@mkdir -p $(@D)
-	$(call step,writing $@)cp $< $@
+	$(call step,writing $@){ [ -z "$$AUTHOR" ] || printf '// Author: %s\n' "$$AUTHOR"; \
+	  cat $(filter %.cpp,$^); } >$@
 
 # Each hand-in as a program, for results.txt and for the tests.
 HAND_IN_PROGRAMS := $(PROGRAMS:%=$(BUILD)/homework/%)
@@ -32,22 +47,17 @@ $(RESULTS): $(WRITTEN)/sudoku-results.sh $(BUILD)/homework/sudoku $(GRIDS)
 	$(call step,writing $@)sh $^ >$@
 
 PICTURES := $(BUILD)/pictures
-$(PICTURES)/drawn: $(addprefix $(WRITTEN)/,pictures.sh colouring.dot tree.txt) \
-  tests/tools/trace/graph.txt $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS)
+$(PICTURES)/drawn: $(addprefix $(WRITTEN)/,pictures.sh colouring.txt) \
+  $(BUILD)/figures $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS)
 	@mkdir -p $(@D)
 	$(call step,drawing $(@D))sh $< $(@D) $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS) && touch $@
 
-# Changes only when AUTHOR does, which writes the PDFs again.
-export AUTHOR
-$(BUILD)/author: export TEXT = $(AUTHOR)\n
-$(BUILD)/author: FORCE
-	$(UPDATE)
-
 # A page has the name of its folder.
 $(foreach file,$(PDFS),$(eval $(file): $(WRITTEN)/$(notdir $(patsubst %/,%,$(dir $(file)))).md))
-$(PDFS): $(WRITTEN)/pdf.sh $(WRITTEN)/pdf.html $(PICTURES)/drawn $(BUILD)/author
+$(PDFS): $(WRITTEN)/pdf.sh $(WRITTEN)/pdf.html $(wildcard $(WRITTEN)/*.txt) \
+  $(BUILD)/fill-page $(PICTURES)/drawn $(BUILD)/author
 	@mkdir -p $(@D)
-	$(call step,writing $@)sh $< $(filter %.md,$^) $(PICTURES) $@
+	$(call step,writing $@)sh $< $(BUILD)/fill-page $(filter %.md,$^) $(PICTURES) $@
 
 HAS_PDF_TOOLS := $(shell for tool in pandoc weasyprint dot; do \
   command -v $$tool >/dev/null || exit; done; echo yes)

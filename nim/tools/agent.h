@@ -16,7 +16,7 @@ namespace nim {
 // The game with the words that --explain and --dot need.
 struct NamedGame : Game {
   static common::ValueWords value_words() {
-    return {1, "Values are MAX's: +1 wins and -1 loses.", {}};
+    return common::wins_and_losses("Values are MAX's: +1 wins and -1 loses.");
   }
   static std::string mover_name(State /*state*/) { return ""; }
   static std::string move_name(Move move) { return move_in_words(move); }

@@ -20,6 +20,9 @@
 #include "puzzle8/formats.h"
 #include "sudoku/formats.h"
 #include "sudoku/tools/gather.h"
+#include "tests/tools/trace/csp/key.h"
+#include "tests/tools/trace/graph/graph.h"
+#include "tests/tools/trace/tree/tree.h"
 #include "tic-tac-toe/formats.h"
 
 namespace {
@@ -93,6 +96,43 @@ void fuzz_batch(std::string_view bytes) {
   });
 }
 
+void fuzz_graph(std::string_view bytes) {
+  using trace::graph::Search;
+  unless_refused([&] {
+    const trace::graph::Graph graph = trace::graph::read_graph(bytes, false);
+    const auto route = best_first(graph, Search::kUniformCost, false, {});
+    require((route ? route->cost : trace::kInfinite) ==
+            true_costs(graph)[graph.start]);
+  });
+}
+
+void fuzz_tree(std::string_view bytes) {
+  using common::GameAlgorithm;
+  unless_refused([&] {
+    common::Stats stats;
+    const trace::tree::Tree tree = trace::tree::read_tree(bytes, {});
+    require(search(tree, GameAlgorithm::kMinimax, false, &stats).move ==
+            search(tree, GameAlgorithm::kAlphaBeta, false, &stats).move);
+  });
+}
+
+void fuzz_csp(std::string_view bytes) {
+  namespace csp = trace::csp;
+  unless_refused([&] {
+    const csp::Problem problem = csp::read_problem(bytes);
+    double worlds = 1;
+    for (const csp::Variable& variable : problem.variables)
+      worlds *= variable.domain.size();
+    if (worlds > 500) return;
+    common::Stats stats;
+    csp::Tester tester;
+    csp::Search search(problem, csp::Method::kBackjump, csp::Order::kFile,
+                       &tester);
+    require(search.first_solution().has_value() ==
+            (count_solutions(problem, &stats) > 0));
+  });
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
@@ -110,6 +150,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     unless_refused([&] { tictactoe::read_position(bytes); });
   } else if (reader == "numbers") {
     fuzz_numbers(bytes);
+  } else if (reader == "graph") {
+    fuzz_graph(bytes);
+  } else if (reader == "tree") {
+    fuzz_tree(bytes);
+  } else if (reader == "csp") {
+    fuzz_csp(bytes);
   } else {
     require(reader == "batch");
     fuzz_batch(bytes);

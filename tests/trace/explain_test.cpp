@@ -86,25 +86,26 @@ TEST_SUITE("trace") {
   TEST_CASE("the book's three-by-three tree is told step by step") {
     const Result result = trace("tree", kBookTree, "--explain");
     CHECK_EQ(result.out, "value: 3\nmove: 1\npruned: 2.2 2.3\n");
-    CHECK_EQ(steps_of(result),
-             R"(  MAX tries branch 1, with alpha = -inf and beta = +inf:
-    MIN tries branch 1.1, which is worth 3.
+    CHECK_EQ(
+        steps_of(result),
+        R"(  MAX tries branch 1, giving a MIN node, with alpha = -inf and beta = +inf:
+    MIN tries branch 1.1, giving a leaf, which is worth 3 (the game is over).
     Now beta = 3 (it was +inf).
-    MIN tries branch 1.2, which is worth 12.
-    MIN tries branch 1.3, which is worth 8.
+    MIN tries branch 1.2, giving a leaf, which is worth 12 (the game is over).
+    MIN tries branch 1.3, giving a leaf, which is worth 8 (the game is over).
   So branch 1 is worth 3.
   Now alpha = 3 (it was -inf).
-  MAX tries branch 2, with alpha = 3 and beta = +inf:
-    MIN tries branch 2.1, which is worth 2.
+  MAX tries branch 2, giving a MIN node, with alpha = 3 and beta = +inf:
+    MIN tries branch 2.1, giving a leaf, which is worth 2 (the game is over).
     Cut-off: 2 <= alpha = 3, so MAX does at least as well elsewhere.
     Not tried: branch 2.2, branch 2.3.
   So branch 2 is worth at most 2.
-  MAX tries branch 3, with alpha = 3 and beta = +inf:
-    MIN tries branch 3.1, which is worth 14.
+  MAX tries branch 3, giving a MIN node, with alpha = 3 and beta = +inf:
+    MIN tries branch 3.1, giving a leaf, which is worth 14 (the game is over).
     Now beta = 14 (it was +inf).
-    MIN tries branch 3.2, which is worth 5.
+    MIN tries branch 3.2, giving a leaf, which is worth 5 (the game is over).
     Now beta = 5 (it was 14).
-    MIN tries branch 3.3, which is worth 2.
+    MIN tries branch 3.3, giving a leaf, which is worth 2 (the game is over).
     2 <= alpha = 3, but no move is left.
   So branch 3 is worth 2.
 The position is worth 3. MAX plays branch 1, the first move of that value.
@@ -126,6 +127,18 @@ The position is worth 3. MAX plays branch 1, the first move of that value.
       CHECK_MESSAGE(contains(dot, cat("[label=", label)), label);
     CHECK(contains(trace("tree", kBookTree, "--dot --root min").out,
                    R"("MIN 6\nα = -inf\nβ = +inf → 12 → 6")"));
+  }
+
+  TEST_CASE("--blank draws the question and nothing of its key") {
+    const std::string tree = trace("tree", kBookTree, "--dot --blank").out;
+    CHECK(contains(tree, "[label=\"12\""));
+    CHECK(contains(tree, "[label=\"branch 2\\nMIN\""));
+    const std::string graph =
+        trace("graph", "A B 7\nh A 5\nstart A\ngoal B", "--dot --blank").out;
+    CHECK(contains(graph, "h = 5"));
+    CHECK(contains(graph, "\" 7 \""));
+    for (const char* key : {"=red", "dashed", "α", "path"})
+      CHECK_FALSE(contains(tree + graph, key));
   }
 
   TEST_CASE("seeded trees show every change, and only true values and bounds") {

@@ -93,7 +93,9 @@ TEST_SUITE("trace") {
     for (const char* ends :
          {"Start: A\nGOAL = C", "START A\nGoals: {C}", "start A\ngoal C.",
           "Initial state: A\nGoal state: C", "start=A; goal=C",
-          "Goal: C, Start: A", "Start - A\nGoal(s): C", "start A\ngoal 'C'"})
+          "Goal: C, Start: A", "Start - A\nGoal(s): C", "start A\ngoal 'C'",
+          R"("start","A"
+"goal","C")"})
       expect_same_key(cat(kEdges, kEstimates, ends), plain);
     for (const char* title :
          {"Exercise 1", "Problem set 3", "A small graph", "Q3", "Part A",
@@ -115,7 +117,8 @@ TEST_SUITE("trace") {
               "A H B\ncost: 4"},
              {"Start A 1\nGoal A 2\nh Start 0\nh A 0\nStart: Start\nGoal: Goal",
               "Start A Goal\ncost: 3"},
-             {"x=1 f(2) 1\nf(2) a:b 2\nh x=1 0\nh f(2) 0\nstart x=1\ngoal a:b",
+             {"'x=1' 'f(2)' 1\n'f(2)' 'a:b' 2\nh 'x=1' 0\nh 'f(2)' 0\nstart "
+              "'x=1'\ngoal 'a:b'",
               "x=1 f(2) a:b\ncost: 3"},
              {"Cluj-Napoca - S': 0.000001\nh(Cluj-Napoca) = 0\nstart "
               "Cluj-Napoca\ngoal S'",
@@ -154,7 +157,10 @@ TEST_SUITE("trace") {
                              "start B",
                              "A h 1",
                              "h A 4",
-                             "A --3--> C"}) {
+                             "A --3--> C",
+                             "h2(A) = 1",
+                             "g[A] = 1",
+                             "A C inf"}) {
       for (const char* search : {"--search astar", "--search ucs"})
         expect_refusal("graph", cat(kEdges, kEstimates, kEnds, line),
                        "f:7: ", search);
@@ -167,6 +173,7 @@ TEST_SUITE("trace") {
              {"start A\nA B", "f:2: found 'A B'"},
              {"A B -1", "'-1'; expected a number"},
              {"goal A", "no start"},
+             {"'A a' 'B b' 1\nA a B b 2", "f:2: found"},
              {"start A\nstart B", "one start"},
              {"h A 1\nh A 2", "second h"},
              {"A h 1", "cannot be called"},
@@ -178,6 +185,32 @@ TEST_SUITE("trace") {
       expect_refusal("graph", file, "expected H - A 2 or h A 2",
                      "--search ucs");
     expect_refusal("graph", kEdges, "--root is for a tree", "--root min");
+  }
+
+  TEST_CASE("titles are named, and one that says one way forbids bare edges") {
+    const std::string plain = cat(kEdges, kEstimates, kEnds);
+    CHECK_EQ(trace("graph", plain).err, "");
+    CHECK_EQ(trace("graph", "Problem set 3\nC -> A 9\n" + plain).err,
+             "trace: passed over line 1; read 3 nodes, 2 edges both ways and 1 "
+             "one way\n");
+    for (const char* remark :
+         {"# directed graph", "All edges are One Way", "// a digraph",
+          "C -> A 9 # one-way, like the rest"})
+      expect_refusal("graph", cat(plain, remark), "f:1: line 7 says");
+    expect_refusal("graph", "5 Goal 1\n7 5 1\nGoal 5 7\nstart 5\ngoal 7",
+                   "expected Goal - 5 7 or goal 5 7", "--search ucs");
+  }
+
+  TEST_CASE("an h or a leaf may be infinite") {
+    const std::string key =
+        trace("graph", "A B 1\nA C 5\nh A 0\nh B ∞\nstart A\ngoal C").out;
+    CHECK(contains(key, "A\tC(5) B(inf)\tA\n"));
+    CHECK(contains(key, "admissible: no, h(B) = inf but its true cost is 6\n"));
+    // As in the book, nothing can beat inf, or be worse than -inf.
+    CHECK_EQ(trace("tree", "[[-inf,9],[+∞],[3]]").out,
+             "value: inf\nmove: 2\npruned: 1.2 3\n");
+    CHECK_EQ(trace("tree", "[-inf,-inf]").out,
+             "value: -inf\nmove: 1\npruned: none\n");
   }
 
   TEST_CASE("a name that looks mistyped gets a warning") {
@@ -201,7 +234,8 @@ TEST_SUITE("trace") {
     }
     for (const char* file :
          {"Minimax: [[4,9],[6,2]]", "MiniMax in ten minutes\n[[4,9],[6,2]];",
-          "MAX [[4,9],[6,2]]"})
+          "MAX [[4,9],[6,2]]",
+          "Question (3) (10 points)\ntree = ((4,9),(6,2))"})
       CHECK_EQ(trace("tree", file).out, "value: 4\nmove: 1\npruned: none\n");
   }
 
@@ -212,6 +246,10 @@ TEST_SUITE("trace") {
                {"[1,2.5x]", "'2.5x'"},
                {"[1]\n[2]", "f:2: found"},
                {"[[1]", "never closed"},
+               {"[[1,000],[5]]", "'000' may be part"},
+               {"[1,500, 2,700]", "'500' may be part"},
+               {"First (1, 2)\n[3]", "f:2: found"},
+               {"[3]\nThen: ((1),(2))", "f:2: found"},
                {std::string(17, '['), "limit of 16"}})
       expect_refusal("tree", file, cause);
     expect_refusal("tree", "[1]", "--search is for a graph", "--search ucs");

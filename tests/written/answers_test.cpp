@@ -1,10 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Recomputes the figures in the three pages of written answers, and checks that
-// the pages state them.
+// Checks the written answers: the facts that the pages state, and the parts
+// that are filled in from trace.
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -33,61 +32,6 @@ std::string grid_path(int number) {
 std::string sudoku_says(int number, const std::string& options) {
   return run(cat("sudoku \"$ROOT/", grid_path(number), "\" ", options)).out;
 }
-
-// Conflict-directed backjumping, which writes a table row for each step.
-class Colouring {
- public:
-  // Empty on success; otherwise the variables to blame.
-  std::set<int> colour_from(int variable) {
-    if (variable == 8) return {};
-    std::set<int> conflicts;
-    std::vector<std::string> rejected;
-    for (const char colour : {'R', 'G', 'B'}) {
-      int other = 0;
-      while (other < variable &&
-             !(touch(other, variable) && colours[other] == colour))
-        ++other;
-      if (other < variable) {
-        conflicts.insert(other);
-        rejected.push_back(cat(colour, " (", kNames[other], ')'));
-        continue;
-      }
-      colours[variable] = colour;
-      note(variable, rejected, cat(colour), conflicts);
-      std::set<int> blamed = colour_from(variable + 1);
-      if (blamed.erase(variable) == 0) return blamed;
-      conflicts.insert(blamed.begin(), blamed.end());
-      rejected = {cat(colour, " (failed)")};
-    }
-    note(variable, rejected, cat("none: jump to ", kNames[*conflicts.rbegin()]),
-         conflicts);
-    return conflicts;
-  }
-
-  std::string trace;
-  std::string colours = std::string(8, ' ');
-  static constexpr const char* kNames[] = {"A1", "H",  "A4", "F1",
-                                           "A2", "F2", "A3", "T"};
-
- private:
-  static bool touch(int a, int b) {
-    constexpr std::string_view kEdges =
-        " A1-A2 A2-A3 A3-A4 A1-H A2-H A3-H A4-H H-T T-F1 T-F2 ";
-    return contains(kEdges, cat(' ', kNames[a], '-', kNames[b], ' ')) ||
-           contains(kEdges, cat(' ', kNames[b], '-', kNames[a], ' '));
-  }
-
-  void note(int variable, const std::vector<std::string>& rejected,
-            const std::string& result, const std::set<int>& conflicts) {
-    std::vector<const char*> names;
-    for (const int other : conflicts) names.push_back(kNames[other]);
-    trace += cat("| ", ++steps_, " | ", kNames[variable], " | ",
-                 common::join(rejected, ", "), rejected.empty() ? "| " : " | ",
-                 result, " | {", common::join(names, ", "), "} |\n");
-  }
-
-  int steps_ = 0;
-};
 
 // Takes every two-ply tree whose first three leaves have `allowed` utilities
 // from -2 to 2. Counts those whose value is the same whatever the last leaf is.
@@ -123,52 +67,77 @@ int count_prunable(const std::function<bool(int, int)>& allowed) {
 
 bool implies(bool a, bool b) { return !a || b; }
 
+// The page with its parts, for these two figures.
+std::string filled(const char* page, const std::string& graph,
+                   const std::string& tree) {
+  const Sandbox box;
+  box.write("graph", graph);
+  box.write("tree", tree);
+  const Result result =
+      box.run(cat("\"$BUILT/fill-page\" \"$ROOT/", page, "\" graph tree"));
+  REQUIRE_EQ(result.exit, 0);
+  return result.out;
+}
+
+void expect_all(const std::string& page,
+                std::initializer_list<const char*> texts) {
+  for (const char* text : texts)
+    CHECK_MESSAGE(contains(page, text), std::string(text));
+}
+
 TEST_SUITE("written") {
-  TEST_CASE("the two searches of the first page's graph") {
-    const Sandbox box;
-    box.write("graph", file_text("tests/tools/trace/graph.txt"));
-    for (const char* search : {"greedy", "astar"}) {
-      const std::string key =
-          box.run(cat("\"$BUILT/trace\" graph graph --search ", search)).out;
-      const auto lines = common::split(key, '\n');
-      std::string table;
-      size_t line = 1;
-      for (; line < lines.size() && contains(lines[line], "\t"); ++line) {
-        for (const std::string_view entry : common::split(lines[line], '\t')) {
-          table += cat("| ", entry, entry.empty() ? "" : " ");
-        }
-        table += "|\n";
-      }
-      REQUIRE_LT(line + 1, lines.size());
-      const auto value = [&](size_t i) { return lines[i].substr(6); };
-      expect_stated(kSearchPage,
-                    cat("---|\n", table, "\nIt finds the path ", value(line),
-                        ", which costs ", value(line + 1), '.'));
-      CHECK(contains(key, "admissible: yes\nconsistent: no"));
-    }
+  TEST_CASE("the pages have the right answers for our own figures [long]") {
+    const std::string graph = file_text("tests/tools/trace/graph.txt");
+    const std::string tree = file_text("tests/written/tree.txt");
+    expect_all(
+        filled(kSearchPage, graph, tree),
+        {"The graph is missing", "The game tree is missing",
+         "| E | F(0) B(4) | A C E |\n",
+         "path A C E F, which costs 10. The cheapest path costs only 7.",
+         "path A B D F, which costs 7. No path is cheaper.", "Yes. A heuristic",
+         "| C | 3 | 8 | yes |", "From A to C, h falls from 5 to 3",
+         "move 1 is worth 5, move 2 is worth 3 and move 3 is worth 6. So **MAX "
+         "should make move 3**",
+         "**Branch 1.2.2.** With branch 1.2.1, MAX makes branch 1.2 worth at "
+         "least 7. MIN is already sure of at most 5",
+         "**Branches 2.2 and 2.3.**", "**Branch 3.2.2.**", "A=3, B=4, C=2, D=5",
+         "8!/5 = 8064", "It leaves X1={0,1}, X2={-1,0,1}, X3={0,1,2}.",
+         "| 8 | X1 → X2 | X1 ≠ X2 | X1={} |"});
+    expect_all(filled(kLogicPage, graph, tree),
+               {"| 8 | A2 | B (failed) | none\\: jump to A4 | {A1, H, A4} |",
+                "A1=R, H=G, A4=B, F1=R, A2=B, F2=R, A3=R, T=B", "∨ D | 14 |",
+                "(B ∧ D) | 7 |", "∧ A ∧ C | 2 |", "(C ⇒ D) | 9 |"});
   }
 
-  TEST_CASE("the true costs in the first page's graph") {
-    constexpr int kEdges[][3] = {{0, 1, 2}, {0, 2, 1}, {1, 3, 2},
-                                 {2, 4, 3}, {3, 5, 3}, {4, 5, 6}};
-    std::array<int, 6> to_goal = {99, 99, 99, 99, 99, 0};
-    for (size_t round = 0; round < to_goal.size(); ++round) {
-      for (const auto& [a, b, cost] : kEdges) {
-        to_goal[a] = std::min(to_goal[a], to_goal[b] + cost);
-        to_goal[b] = std::min(to_goal[b], to_goal[a] + cost);
-      }
-    }
-    expect_stated(kSearchPage, cat("to F | ", common::join(to_goal, " | ")));
+  TEST_CASE("and for any other figures [long]") {
+    const std::string other =
+        filled(kSearchPage, file_text("tests/cases/trace/other-graph.txt"),
+               file_text("tests/cases/trace/other-tree.txt"));
+    expect_all(other, {"No. A heuristic", "overestimates at C:",
+                       "| C | 9 | 4 | no |", "because h is not admissible",
+                       "MAX should make move 1**, and the root is worth 8",
+                       "**Branch 2.2.**", "**Branch 3.2.**"});
+    CHECK_FALSE(contains(other, "our own"));
+    expect_all(
+        filled(kSearchPage, "a_ -> *b 1\nh a_ 0\nh *b 0\nstart *b\ngoal a_ c",
+               "[[1,2],[3,1]]"),
+        {"The start is \\*b and the goal is a\\_ or c.",
+         "no goal can be reached", "| \\*b | 0 | inf | yes |",
+         "h is consistent", "the first of the best", "prunes **no branch**"});
+    expect_all(
+        filled(kSearchPage,
+               "S A 1\nS B 3\nA B 1\nB G 3\nh S 0 A 4 B 0\nstart S\ngoal G",
+               "[inf,2]"),
+        {"because h is not consistent",
+         "No other branch could be better for MAX."});
   }
 
-  TEST_CASE("the first page's game tree") {
-    expect("\"$BUILT/trace\" tree \"$ROOT/tests/written/tree.txt\"",
-           "value: 6\nmove: 3\npruned: 1.2.2 2.2 2.3 3.2.2\n");
-    for (const char* text :
-         {"move 3, and the root is worth 6", "The 2 under branch 1.2",
-          "The 8 and the 3 under branch 2", "The 0 under branch 3.2"}) {
-      expect_stated(kSearchPage, text);
-    }
+  TEST_CASE("grid 6 has 363 solutions without the row that we restored") {
+    expect(cat("sed 's/^2[*][*]85[*]*$/*********/' \"$ROOT/", grid_path(6),
+               "\" | sudoku - --count 999"),
+           "363\n");
+    expect_stated(kSudokuPage, cat("third row, `",
+                                   file_text(grid_path(6)).substr(20, 9), '`'));
   }
 
   TEST_CASE("the first page's commands, run on the hand-ins") {
@@ -186,67 +155,6 @@ TEST_SUITE("written") {
     CHECK_EQ(commands, 4);
   }
 
-  TEST_CASE("the assembly orders") {
-    std::string order = "ABCDEFGHIJ";
-    int count = 0;
-    std::string first;
-    do {
-      if (order[0] != 'J' || !contains(order, "AB")) continue;
-      if (order.find('C') > order.find_first_of("ADEG")) continue;
-      if (++count == 1) first = order;
-    } while (std::next_permutation(order.begin(), order.end()));
-    expect_stated(kSearchPage, common::join(first, " "));
-    expect_stated(kSearchPage, cat("8!/5 = ", count));
-  }
-
-  TEST_CASE("node and then arc consistency on three variables") {
-    std::array<std::vector<int>, 4> domains = {
-        {{}, {0, 1}, {-1, 0, 1}, {0, 1, 2, 3}}};
-    const auto shown = [&](int x) {
-      return cat('X', x, " = {", common::join(domains[x], ", "), '}');
-    };
-    domains[3].erase(std::find(domains[3].begin(), domains[3].end(), 3));
-    expect_stated(kSearchPage, shown(3));
-    struct Arc {
-      int from;
-      int to;
-      const char* name;
-      bool (*holds)(int, int);
-    };
-    const auto differ = [](int a, int b) { return a != b; };
-    const auto equal = [](int a, int b) { return a == b; };
-    const auto cancel = [](int a, int b) { return a + b == 0; };
-    const std::vector<Arc> arcs = {
-        {1, 2, "X1 ≠ X2", differ},     {2, 1, "X1 ≠ X2", differ},
-        {2, 3, "X2 = X3", equal},      {3, 2, "X2 = X3", equal},
-        {1, 2, "X1 + X2 = 0", cancel}, {2, 1, "X1 + X2 = 0", cancel}};
-    std::vector<size_t> queue = {0, 1, 2, 3, 4, 5};
-    std::string trace;
-    for (bool wiped = false; !queue.empty() && !wiped;) {
-      const Arc arc = arcs[queue.front()];
-      queue.erase(queue.begin());
-      std::vector<int> kept;
-      for (const int a : domains[arc.from]) {
-        const auto supports = [&](int b) { return arc.holds(a, b); };
-        if (std::any_of(domains[arc.to].begin(), domains[arc.to].end(),
-                        supports))
-          kept.push_back(a);
-      }
-      const bool changed = std::exchange(domains[arc.from], kept) != kept;
-      trace += cat("| X", arc.from, " → X", arc.to, " | ", arc.name, " | ",
-                   changed ? shown(arc.from) : "no change", " |\n");
-      wiped = kept.empty();
-      for (size_t i = 0; i < arcs.size() && changed; ++i) {
-        if (arcs[i].to == arc.from && arcs[i].holds != arc.holds &&
-            std::count(queue.begin(), queue.end(), i) == 0) {
-          queue.push_back(i);
-        }
-      }
-    }
-    expect_stated(kSearchPage, trace);
-    CHECK(contains(trace, "= {} |"));
-  }
-
   TEST_CASE(
       "only a bound on the sum, or a known maximum, lets a leaf be pruned") {
     CHECK_EQ(count_prunable([](int, int) { return true; }), 0);
@@ -259,34 +167,6 @@ TEST_SUITE("written") {
     CHECK_GT(count_prunable([](int a, int b) { return std::abs(a + b) <= 1; }),
              0);
     CHECK_GT(count_prunable([](int a, int b) { return a <= 2 && b <= 2; }), 0);
-  }
-
-  TEST_CASE("the colouring, with conflict-directed backjumping") {
-    Colouring colouring;
-    CHECK(colouring.colour_from(0).empty());
-    CHECK_EQ(colouring.colours, "RGBRBRRB");
-    expect_stated(kLogicPage, colouring.trace);
-    const std::map<char, const char*> fills = {
-        {'R', "lightcoral"}, {'G', "palegreen"}, {'B', "skyblue"}};
-    for (int variable = 0; variable < 8; ++variable) {
-      const char colour = colouring.colours[variable];
-      expect_stated("tests/written/colouring.dot",
-                    cat('"', Colouring::kNames[variable], "\\n", colour,
-                        "\", fillcolor=", fills.at(colour)));
-    }
-  }
-
-  TEST_CASE("the model counts") {
-    std::map<std::string, int> models;
-    for (int world = 0; world < 16; ++world) {
-      const bool a = world & 1, b = world & 2, c = world & 4, d = world & 8;
-      models["¬A ∨ ¬B ∨ D"] += !a || !b || d;
-      models["(A ∧ C) ∨ (B ∧ D)"] += (a && c) || (b && d);
-      models["(A ⇒ B) ∧ A ∧ C"] += implies(a, b) && a && c;
-      models["(A ⇒ B) ∧ (C ⇒ D)"] += implies(a, b) && implies(c, d);
-    }
-    for (const auto& [sentence, count] : models)
-      expect_stated(kLogicPage, cat("| ", sentence, " | ", count, " |"));
   }
 
   TEST_CASE("radical and electable, and the Horn forms") {

@@ -1,21 +1,23 @@
 #!/bin/sh
 # Usage: pictures.sh FOLDER TRACE SUDOKU GRID...
 # Draws the pictures of the written answers in FOLDER. TRACE and SUDOKU are
-# those two programs.
+# those two programs, and $GRAPH and $TREE are the first handout's figures.
 set -eu
 here=$(dirname "$0")
 folder=$1 trace=$2 sudoku=$3
 shift 3
 
 for search in greedy astar; do
-  graph=$("$trace" graph "$here/../tools/trace/graph.txt" --search $search --dot)
+  # The exit code is 1 if no goal can be reached.
+  graph=$("$trace" graph "$GRAPH" --search $search --dot) || [ $? = 1 ]
   printf '%s\n' "$graph" | dot -Grankdir=LR -Tsvg -o "$folder/$search.svg"
 done
 for agent in minimax alphabeta; do
-  tree=$("$trace" tree "$here/tree.txt" --agent $agent --dot)
+  tree=$("$trace" tree "$TREE" --root max --agent $agent --dot)
   printf '%s\n' "$tree" | dot -Tsvg -o "$folder/$agent.svg"
 done
-dot -Kneato -Tsvg -o "$folder/colouring.svg" "$here/colouring.dot"
+graph=$("$trace" csp "$here/colouring.txt" --dot)
+printf '%s\n' "$graph" | dot -Kneato -Tsvg -o "$folder/colouring.svg"
 
 number=0
 for grid in "$@"; do

@@ -12,13 +12,15 @@ void lend_programs(const Sandbox& box) {
       box,
       "for f in Makefile common tests tic-tac-toe nim puzzle8 kenken sudoku; "
       "do ln -s \"$ROOT/$f\" .; done; mkdir build; "
-      "ln -s \"$BUILT/trace\" \"$BUILT/bin\" \"$BUILT/homework\" build",
+      "ln -s \"$BUILT/trace\" \"$BUILT/fill-page\" \"$BUILT/bin\" "
+      "\"$BUILT/homework\" build",
       "");
 }
 
 // With -o, make takes those programs as they are.
 std::string make(const std::string& target_and_more) {
-  return "MAKEFLAGS= make -s BUILD=build -o build/trace -o build/bin/sudoku "
+  return "MAKEFLAGS= make -s BUILD=build -o build/trace -o build/fill-page -o "
+         "build/bin/sudoku "
          "-o build/homework/sudoku " +
          target_and_more;
 }
@@ -106,6 +108,20 @@ TEST_SUITE("written") {
     for (const char* row : {"a¬A∨¬B∨D14", "d(A⇒B)∧(C⇒D)9", "R⇒(E⇔C)",
                             "8A2B(failed)none:jumptoA4{A1,H,A4}"})
       expect_in("tictactoe-sudoku-csv/PartI", row);
+    expect(box, "for f in build/hand-in/*/*.cpp; do sed 1q $f; done | uniq",
+           "// Author: Zoë O'Neil & Co\n");
+
+    // Other figures change both the pictures and the text, however old their
+    // files are.
+    box.run(
+        "cp -p \"$ROOT\"/tests/cases/trace/other-graph.txt 'my graph'; touch "
+        "-t 200001010000 'my graph'");
+    CHECK_EQ(box.run(make("pdf AUTHOR=\"Zoë O'Neil & Co\" GRAPH='my graph' "
+                          "TREE=tests/cases/trace/other-tree.txt"))
+                 .exit,
+             0);
+    for (const char* text : {"h=9", "overestimatesatC", "therootisworth8"})
+      expect_in("search-nim-kenken/answers", text);
   }
 }
 

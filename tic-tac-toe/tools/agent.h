@@ -16,7 +16,8 @@ namespace tictactoe {
 // The game with the words that --explain and --dot need.
 struct NamedGame : Game {
   static common::ValueWords value_words() {
-    return {1, "Values are MAX's: +1 wins, 0 draws, -1 loses.", {}};
+    return common::wins_and_losses(
+        "Values are MAX's: +1 wins, 0 draws, -1 loses.");
   }
   static std::string mover_name(const Board& board) {
     return side_name(board.to_move());

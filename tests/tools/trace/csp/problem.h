@@ -1,0 +1,85 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// A constraint satisfaction problem: variables, their domains and constraints.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace trace::csp {
+
+using Value = int64_t;  // a number, 0 or 1 for false or true, or a name's index
+using Values = std::vector<Value>;
+using Domains = std::vector<Values>;  // one for each variable
+
+enum class Type { kNumber, kName, kTruth };
+
+struct Variable {
+  std::string name;
+  Type type;
+  Values domain;
+};
+
+enum class Op {
+  kConstant,
+  kVariable,
+  kNegate,
+  kAbs,
+  kNot,
+  kTimes,
+  kPlus,
+  kMinus,
+  kEqual,
+  kUnequal,
+  kLess,
+  kAtMost,
+  kGreater,
+  kAtLeast,
+  kAnd,
+  kOr,
+  kImplies,
+  kIff,
+};
+
+// An expression in postfix order: X + 1 is X, 1, +.
+struct Step {
+  Op op;
+  Value operand = 0;  // the constant, or the variable's index
+};
+using Code = std::vector<Step>;
+
+struct Constraint {
+  std::string text;
+  std::vector<int> scope;  // its variables, in the order in which it names them
+  Code code;
+};
+
+struct Problem {
+  Domains domains() const;
+  std::string write_value(int variable, Value value) const;
+  // "X={0,1}"
+  std::string write_domain(int variable, const Values& domain) const;
+
+  std::vector<Variable> variables;
+  std::vector<std::string> names;  // of the values that are names
+  std::vector<Constraint> constraints;
+};
+
+// Throws common::BadInput.
+Problem read_problem(std::string_view bytes);
+
+// Tests constraints, and counts that work so that every search ends.
+class Tester {
+ public:
+  // `values` has a value for each variable, of which only the scope's matter.
+  bool holds(const Constraint& constraint, const Values& values);
+  // Throws common::LimitReached after about ten seconds' worth.
+  void add_work(int64_t units);
+
+ private:
+  Values stack_;
+  int64_t work_ = 0;
+};
+
+}  // namespace trace::csp
