@@ -107,6 +107,9 @@ $(COMMON): $(call objects,common)
 $(BUILD)/units/%.o: $(BUILD)/units/%.cpp $(BUILD)/flags
 	$(call step,compiling $*)$(COMPILE) $(OPTIMIZE) $(EXTRA_FLAGS) -MMD -MP -c $< -o $@
 
+# Sudoku's batches need their simple loops vectorized, which g++ before 12 does not do at -O2.
+$(call objects,sudoku common): OPTIMIZE = -ftree-vectorize
+
 $(BUILD)/mains/%.o: %/main.cpp $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call step,compiling $<)$(COMPILE) $(OPTIMIZE) -MMD -MP -c $< -o $@

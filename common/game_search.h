@@ -35,18 +35,21 @@ class GameSearch {
         table_(memo ? game.key_count() : 0),
         observer_(observer) {}
 
-  // The first of the best moves, or nothing if the game is over.
-  std::optional<Move> best_move(const State& state) {
+  // The first of the best moves, or nothing if the game is over. If no state is
+  // worth more than `most`, alpha-beta can stop at a move that reaches it.
+  std::optional<Move> best_move(const State& state, int most = kInfinity) {
     if (game_.is_over(state)) return std::nullopt;
     observer_->enter(state, Player::kMax, Window());
     std::optional<Move> choice;
     int best = -kInfinity;
     for (const auto& move : game_.moves(state)) {
-      const Window window = {prunes_ ? best : -kInfinity, kInfinity};
+      const Window window = prunes_ ? Window{best, most} : Window();
       const int worth = value(game_.result(state, move), Player::kMin, window);
       if (worth > best) choice = move;
       best = std::max(best, worth);
+      if (prunes_ && best >= most) break;
     }
+    table_.store(game_.key(state), Player::kMax, Window(), best);
     observer_->leave(best, Finding::kSearched);
     return choice;
   }

@@ -2,10 +2,21 @@
 #include "common/strings.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
 namespace common {
+namespace {
+
+// A table is far quicker to ask than the list of characters itself.
+std::array<bool, 256> table_of(std::string_view characters) {
+  std::array<bool, 256> table{};
+  for (const unsigned char c : characters) table[c] = true;
+  return table;
+}
+
+}  // namespace
 
 void Part::append_to(std::string* text) const {
   if (!is_number_) {
@@ -74,17 +85,20 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 bool made_of(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == kNowhere;
+  const std::array<bool, 256> is_in = table_of(characters);
+  return std::all_of(text.begin(), text.end(),
+                     [&](unsigned char c) { return is_in[c]; });
 }
 
 size_t count_of(std::string_view text, std::string_view characters) {
+  const std::array<bool, 256> is_in = table_of(characters);
   return std::count_if(text.begin(), text.end(),
-                       [&](char c) { return is_one_of(c, characters); });
+                       [&](unsigned char c) { return is_in[c]; });
 }
 
 bool is_integer(std::string_view text) {
   if (text.size() > 1 && is_one_of(text[0], "+-")) text.remove_prefix(1);
-  return !text.empty() && made_of(text, kDigits);
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
 
 std::string lower_case(std::string_view text) {
@@ -114,11 +128,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::vector<std::string_view> tokens(std::string_view text,
                                      std::string_view separators) {
   std::vector<std::string_view> pieces;
-  size_t start = text.find_first_not_of(separators);
-  while (start != kNowhere) {
-    const size_t end = text.find_first_of(separators, start);
-    pieces.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(separators, end);
+  const std::array<bool, 256> is_between = table_of(separators);
+  for (size_t start = 0, end = 0; start < text.size(); start = ++end) {
+    while (end < text.size() && !is_between[text[end] & 0xFF]) ++end;
+    if (end > start) pieces.push_back(text.substr(start, end - start));
   }
   return pieces;
 }

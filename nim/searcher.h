@@ -23,9 +23,10 @@ class Searcher {
   Searcher(const Searcher&) = delete;
   Searcher& operator=(const Searcher&) = delete;
 
-  std::optional<Move> best_move(const Piles& piles) {
+  std::optional<Move> best_move(const Piles& piles,
+                                int most = common::kInfinity) {
     observer_.steps_left = game_.max_steps();
-    return search_.best_move(game_.state_of(piles));
+    return search_.best_move(game_.state_of(piles), most);
   }
 
   int value(const Piles& piles) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <optional>
 
 #include "puzzle8/board.h"
 #include "puzzle8/heuristic.h"
@@ -18,12 +19,18 @@ class IdaStar {
 
   // The first shortest path in dictionary order. The goal must be reachable.
   Moves search(const Board& initial) {
-    path_.clear();
     for (int bound = heuristic_(initial);; bound = next_bound_) {
-      observer_->deepen(bound);
-      next_bound_ = INT_MAX;
-      if (extend(initial, initial.blank(), bound)) return path_;
+      if (const std::optional<Moves> path = round(initial, bound)) return *path;
     }
+  }
+
+  // One round: the first path to the goal on which f stays within the bound.
+  std::optional<Moves> round(const Board& initial, int bound) {
+    observer_->deepen(bound);
+    path_.clear();
+    next_bound_ = INT_MAX;
+    return extend(initial, initial.blank(), bound) ? std::optional(path_)
+                                                   : std::nullopt;
   }
 
  private:

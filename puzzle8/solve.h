@@ -17,6 +17,7 @@ struct Problem {
   Board initial;
   Board goal;
   HeuristicName heuristic;
+  int64_t boards = 1;  // about how many the whole run solves
 };
 
 // Without a goal, it is 0, 1, 2, ... Without a heuristic, it is cityblock, or
@@ -26,7 +27,7 @@ Problem problem_of(const Board& initial, const std::optional<Board>& goal,
 
 template <typename Observer>
 std::optional<Moves> solve(const Problem& problem, Observer* observer) {
-  const auto& [initial, goal, name] = problem;
+  const auto& [initial, goal, name, boards] = problem;
   if (!is_reachable(initial, goal)) return std::nullopt;
   if (name == HeuristicName::kPatterns) {
     const auto generate = [observer](int children) {
@@ -34,7 +35,7 @@ std::optional<Moves> solve(const Problem& problem, Observer* observer) {
     };
     return pattern_search(
         initial, goal,
-        {[observer](int bound) { observer->deepen(bound); }, generate});
+        {[observer](int bound) { observer->deepen(bound); }, generate}, boards);
   }
   const Heuristic heuristic(name, goal);
   if (initial.width() == 3) return astar(initial, goal, heuristic, observer);

@@ -9,6 +9,7 @@
 #include "common/strings.h"
 #include "sudoku/read/layout.h"
 #include "sudoku/read/one_line.h"
+#include "sudoku/read/plain.h"
 #include "sudoku/read/rows.h"
 
 namespace sudoku {

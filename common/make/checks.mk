@@ -140,5 +140,5 @@ fuzz:
 	    -max_len=2048 -artifact_prefix=build/fuzz/ build/fuzz/corpus/$$reader tests/cases; \
 	done
 
-bench: $(BUILD)/run-bench $(BINARIES)
+bench: $(BUILD)/run-bench $(BUILD)/trace $(BINARIES)
 	@BUILT=$(BUILD) $< $(SUITE) $(FILES)

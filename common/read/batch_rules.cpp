@@ -48,7 +48,8 @@ bool is_header(std::string_view line, CellTest has_cells) {
 
 bool is_blank(std::string_view line) {
   // Most lines show at once that they are not.
-  if (!line.empty() && (is_digit(line[0]) || is_one_of(line[0], ".*[")))
+  if (line.empty()) return true;
+  if (is_digit(line[0]) || is_letter(line[0]) || is_one_of(line[0], ".*["))
     return false;
   return line.size() <= kMaxLineBytes &&
          made_of(split_lines(plain_text(line))[0].text, " \t,;\"");

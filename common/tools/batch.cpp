@@ -150,7 +150,7 @@ void LineSolver::solve(const Lines& problems, Answers* answers) const {
   for (const Line& line : problems) {
     try {
       rules.check(line.text);
-      answers->text.append(answer(line.text, &answers->nodes)) += '\n';
+      answers->text.append(answer(line, &answers->nodes)) += '\n';
     } catch (const BadInput& error) {
       answers->add_error(line, error);
     } catch (const LimitReached& limit) {

@@ -54,7 +54,7 @@ class LineSolver : public BatchSolver {
 
  private:
   // It adds to the count of `nodes`, and may throw BadInput or LimitReached.
-  virtual std::string answer(std::string_view line, int64_t* nodes) const = 0;
+  virtual std::string answer(const Line& line, int64_t* nodes) const = 0;
 };
 
 // --jobs, or else the number of cores.

@@ -107,8 +107,8 @@ class BatchSolver : public common::LineSolver {
   size_t block_bytes(std::string_view /*line*/) const override {
     return 2 << 10;
   }
-  std::string answer(std::string_view line, int64_t* nodes) const override {
-    const Puzzle puzzle = read_puzzle(line);
+  std::string answer(const common::Line& line, int64_t* nodes) const override {
+    const Puzzle puzzle = read_puzzle(line.text);
     Watcher watcher(puzzle, settings_.max_nodes);
     const common::AtExit count([&] { *nodes += watcher.nodes(); });
     const Found found = search_as_asked(puzzle, settings_, &watcher);

@@ -24,8 +24,8 @@ Agent::~Agent() {
   if (searcher_) searcher_->observer().report(stats_);
 }
 
-std::optional<Move> Agent::choose(const Piles& piles) {
-  if (searcher_) return searcher_->best_move(piles);
+std::optional<Move> Agent::choose(const Piles& piles, int most) {
+  if (searcher_) return searcher_->best_move(piles, most);
   if (explains_) explain_nimsum(piles, rules_);
   return nimsum(piles, rules_);
 }

@@ -36,7 +36,8 @@ class Agent {
   Agent& operator=(const Agent&) = delete;
   ~Agent();
 
-  std::optional<Move> choose(const Piles& piles);
+  // For `most`, see GameSearch::best_move().
+  std::optional<Move> choose(const Piles& piles, int most = common::kInfinity);
   // Whether the player to move can force a win.
   bool wins(const Piles& piles);
 

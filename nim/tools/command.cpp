@@ -83,10 +83,12 @@ Exit run_table(const Settings& settings, Stats* stats) {
   limit_lines(side * side * side - 1);
   Agent agent({most, most, most}, AgentKind::kNimSum, settings, stats);
   const int64_t base = most + 1;
+  Piles piles;
   for (int64_t row = 1; row < base * base * base; ++row) {
-    const Piles piles = {row / base / base, row / base % base, row % base};
-    common::print(cat(write_piles(piles), '\t',
-                      write_move(*agent.choose(piles)),
+    piles = {row / base / base, row / base % base, row % base};
+    // A search stops at the first win, and leaves the value in its table.
+    const Move move = *agent.choose(piles, +1);
+    common::print(cat(write_piles(piles), '\t', write_move(move),
                       outcome(agent.wins(piles))));
   }
   return Exit::kAnswered;

@@ -1,19 +1,34 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/patterns/partition.h"
 
+#include <algorithm>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace puzzle8 {
 namespace {
 
-// A letter for the group of each cell, row by row. The cell where the blank
-// belongs is later left out of its group.
-std::string_view layout_of(TableSize size) {
-  if (size == TableSize::kSmall) return "aabb aabb cccc dddd";
-  return size == TableSize::kMedium ? "aabb aabb aabb accc"
-                                    : "aaaa aaaa bbbb bbbc";
+struct Layout {
+  // A letter for the group of each cell, row by row. The cell where the blank
+  // belongs is later left out of its group.
+  std::string_view groups;
+  // These are milliseconds on the benchmarks' machine, but only their ratios
+  // matter: the time to build the tables, and then to solve the mean random
+  // board.
+  double building;
+  double solving;
+};
+
+// NOLINTBEGIN(whitespace/indent_namespace)
+constexpr Layout kLayouts[] = {{"aabb aabb cccc dddd", 3.4, 36},
+                               {"aaab aaab ccbb cccb", 20, 8.5},
+                               {"aabb aabb aabb accc", 140, 3.7},
+                               {"aaaa aaaa bbbb bbbc", 1560, 1.6}};
+// NOLINTEND
+constexpr double kNodesPerMillisecond = 43'000;
+
+const Layout& layout_of(TableSize size) {
+  return kLayouts[static_cast<int>(size)];
 }
 
 // Each of the eight ways to turn or mirror the board is a sum of some of these.
@@ -53,6 +68,37 @@ Group make_group(CellSet homes, CellSet pocket) {
 
 }  // namespace
 
+// The work that is left averages three times the last round's: the next round
+// is six times as large, but often ends early at the goal. A board that is hard
+// enough for seven tiles is seldom a random one, and has about four times that
+// to go.
+TableSize size_for_board(TableSize current, int64_t nodes) {
+  TableSize best = current;
+  double most_saved = 0;
+  for (const TableSize size :
+       {TableSize::kFive, TableSize::kSix, TableSize::kSeven}) {
+    const int rounds = size == TableSize::kSeven ? 12 : 3;
+    const double left = rounds * nodes / kNodesPerMillisecond;
+    const double share = layout_of(size).solving / layout_of(current).solving;
+    const double saved = left * (1 - share) - layout_of(size).building;
+    if (saved <= most_saved) continue;
+    best = size;
+    most_saved = saved;
+  }
+  return best;
+}
+
+// Six tiles pay from 25 boards on. Seven would from 700, but only if nearly all
+// of those were hard, and that is not known.
+TableSize size_for_batch(int64_t boards) {
+  const auto time = [&](TableSize size) {
+    return layout_of(size).building + boards * layout_of(size).solving;
+  };
+  if (boards == 1) return TableSize::kFour;
+  return time(TableSize::kSix) < time(TableSize::kFive) ? TableSize::kSix
+                                                        : TableSize::kFive;
+}
+
 std::vector<Group> partition(Cell goal_blank, TableSize size, bool transposed) {
   // Turn the layout so that group a is near the blank's home.
   int symmetry = transposed ? kTranspose : 0;
@@ -63,7 +109,7 @@ std::vector<Group> partition(Cell goal_blank, TableSize size, bool transposed) {
   for (Cell cell = 0; cell < kMaxCells; ++cell) {
     const Cell place = turned(cell, symmetry);
     if (cell != goal_blank)
-      homes[layout_of(size)[place + place / 4] - 'a'] |= 1U << cell;
+      homes[layout_of(size).groups[place + place / 4] - 'a'] |= 1U << cell;
   }
   std::vector<Group> groups;
   for (const CellSet cells : homes) {

@@ -14,9 +14,15 @@ namespace puzzle8 {
 
 constexpr int kMaxGroups = 4;
 
-// The sizes have groups of up to 4, 6 and 7 tiles. Each takes far longer to
-// build than the one before, but saves far more search.
-enum class TableSize { kSmall, kMedium, kLarge };
+// The most tiles in a group. Each size takes far longer to build than the one
+// before, but saves search.
+enum class TableSize { kFour, kFive, kSix, kSeven };
+
+// The size that will solve a board soonest, if its last round took so many
+// `nodes` with the `current` one.
+TableSize size_for_board(TableSize current, int64_t nodes);
+// The size that solves so many random boards soonest.
+TableSize size_for_batch(int64_t boards);
 
 // Groups that are turned or mirrored copies of each other share one table.
 struct Group {

@@ -92,14 +92,16 @@ class PatternSearch {
       : initial_(initial), goal_(goal), events_(events) {}
 
   // Every path to the goal must have bound, bound + 2, bound + 4, ... moves.
-  Moves search(int bound) {
-    std::optional<TableSize> size;
-    Position root{};
+  Moves search(int bound, int64_t boards) {
+    TableSize size = TableSize::kFour;
+    Position root = use_tables(size);
     for (;; bound += 2) {
-      while (size != size_for(bound)) {
-        root = use_tables(size.emplace(size_for(bound)));
-        bound = std::max<int>({bound, root.estimates[0], root.estimates[1]});
-      }
+      TableSize better = size_for_board(size, std::exchange(nodes_, 0));
+      // Nine random boards in ten need over 44 moves. Easier ones build nothing
+      // for a batch.
+      if (bound > 44) better = std::max(better, size_for_batch(boards));
+      if (better != size) root = use_tables(size = better);
+      bound = std::max<int>({bound, root.estimates[0], root.estimates[1]});
       events_.deepen(bound);
       path_.resize(bound);
       while (levels_.size() < path_.size()) levels_.emplace_back(new Level);
@@ -108,12 +110,6 @@ class PatternSearch {
   }
 
  private:
-  // Larger tables are worth it once a round may cost more than building them.
-  TableSize size_for(int bound) const {
-    if (nodes_ > 12'000'000) return TableSize::kLarge;
-    return bound > 44 ? TableSize::kMedium : TableSize::kSmall;
-  }
-
   Position use_tables(TableSize size) {
     Position root{};
     root.blank = initial_.blank();
@@ -273,7 +269,7 @@ class PatternSearch {
   Board initial_;
   Board goal_;
   const PatternEvents& events_;
-  int64_t nodes_ = 0;
+  int64_t nodes_ = 0;                           // in this round
   std::vector<std::unique_ptr<Level>> levels_;  // by moves left
   std::array<Step, kMaxChildren + 1> steps_{};
   // For each step: the new estimate in the high 32 bits, and the moved group's
@@ -282,17 +278,9 @@ class PatternSearch {
   Moves path_;  // backwards
 };
 
-// A board near the goal takes less time to solve than any table takes to build.
-// So plain IDA* goes first, and this observer stops it after the early rounds.
-struct FirstRounds {
-  static constexpr int kLastBound = 20;
-  struct Over {
-    int bound;
-  };
-  void deepen(int bound) const {
-    if (bound > kLastBound) throw Over{bound};
-    events.deepen(bound);
-  }
+// Passes the events of plain IDA* on.
+struct PlainObserver {
+  void deepen(int bound) const { events.deepen(bound); }
   void generate() const { events.generate(1); }
 
   const PatternEvents& events;
@@ -324,15 +312,19 @@ Moves walk_down(const Board& initial, const Board& goal) {
 }  // namespace
 
 Moves pattern_search(const Board& initial, const Board& goal,
-                     const PatternEvents& events) {
+                     const PatternEvents& events, int64_t boards) {
   if (goal.width() == 3) return walk_down(initial, goal);
-  try {
-    FirstRounds rounds{events};
-    return IdaStar(goal, Heuristic(HeuristicName::kCityBlock, goal), &rounds)
-        .search(initial);
-  } catch (const FirstRounds::Over& next) {
-    return PatternSearch(initial, goal, events).search(next.bound);
+  // Plain IDA* goes first. A board within 20 moves of the goal takes it less
+  // time than any table takes to build.
+  const Heuristic city_block(HeuristicName::kCityBlock, goal);
+  PlainObserver observer = {events};
+  IdaStar plain(goal, city_block, &observer);
+  int bound = city_block(initial);
+  for (; bound <= 20; bound += 2) {
+    if (const std::optional<Moves> path = plain.round(initial, bound))
+      return *path;
   }
+  return PatternSearch(initial, goal, events).search(bound, boards);
 }
 
 }  // namespace puzzle8

@@ -16,8 +16,9 @@ struct PatternEvents {
 };
 
 // On 16 tiles this is IDA*, and it finds the same path as puzzle8/idastar.h. On
-// 9 tiles one table knows every distance, so no search is needed.
+// 9 tiles one table knows every distance, so no search is needed. The more
+// `boards` a run has to solve, the sooner larger tables pay.
 Moves pattern_search(const Board& initial, const Board& goal,
-                     const PatternEvents& events);
+                     const PatternEvents& events, int64_t boards = 1);
 
 }  // namespace puzzle8

@@ -1,6 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/tools/command.h"
 
+#include <sys/stat.h>
+
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -67,7 +70,13 @@ class BatchSolver : public common::LineSolver {
   explicit BatchSolver(const Settings& settings)
       : LineSolver(kBatchForm),
         aim_(read_aim(settings.arguments)),
-        max_nodes_(settings.max_nodes.value_or(INT64_MAX)) {}
+        max_nodes_(settings.max_nodes.value_or(INT64_MAX)) {
+    struct stat file {};
+    if (stat(settings.batch == "-" ? "/dev/stdin" : settings.batch.c_str(),
+             &file) == 0 &&
+        S_ISREG(file.st_mode))
+      bytes_ = file.st_size;
+  }
 
   // A search can take long, so a thread takes one board at a time. But on 3x3
   // boards `patterns` only looks the answer up, and then it takes hundreds.
@@ -76,17 +85,26 @@ class BatchSolver : public common::LineSolver {
                           common::cells_in(line, common::kDigits) < 15;
     return is_quick ? 8 << 10 : 1;
   }
-  std::string answer(std::string_view line, int64_t* nodes) const override {
-    Watcher watcher(
-        problem_of(read_batch_line(line), aim_.goal, aim_.heuristic),
-        max_nodes_, {}, nullptr);
+  std::string answer(const common::Line& line, int64_t* nodes) const override {
+    Problem problem =
+        problem_of(read_batch_line(line.text), aim_.goal, aim_.heuristic);
+    problem.boards = boards_like(line);
+    Watcher watcher(problem, max_nodes_, {}, nullptr);
     const common::AtExit count([&] { *nodes += watcher.nodes(); });
     return write_answer(watcher.watch());
   }
 
  private:
+  // The size of the batch. This guess does not depend on the threads, so the
+  // count of nodes does not. A pipe with a second line is taken to have many.
+  int64_t boards_like(const common::Line& line) const {
+    if (bytes_ == 0) return line.number == 1 ? 1 : INT32_MAX;
+    return std::max<int64_t>(bytes_ / (line.text.size() + 1), 1);
+  }
+
   Aim aim_;
   int64_t max_nodes_;
+  int64_t bytes_ = 0;  // in the batch, if it is a file
 };
 
 Exit run_batch(const Settings& settings, Stats* stats) {

@@ -1,6 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/bulk/engine.h"
 
+#include <algorithm>
+#include <cstring>
 #include <memory>
 
 #include "sudoku/solve.h"
@@ -14,7 +16,23 @@ namespace {
 // takes over: it is slower, but its two aids in branching.h find such a cause.
 constexpr int kPatience = 1000;
 
-constexpr uint16_t kDomainOfClue[] = {511, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+// The domain of digit d is 2 to the power d - 1. As a float, it has d + 126 in
+// its bits from the 23rd up. Unlike a table or a count of zeros, this lets a
+// loop convert many cells at a time.
+uint8_t digit_of(uint16_t domain) {
+  const float power = domain;
+  uint32_t bits = 0;
+  std::memcpy(&bits, &power, sizeof bits);
+  return (bits >> 23) - 126;
+}
+
+uint16_t domain_of(uint8_t clue) {
+  const uint32_t bits = (clue + 126) << 23;
+  float power = 0;
+  std::memcpy(&power, &bits, sizeof power);
+  const auto domain = static_cast<int16_t>(power);
+  return domain == 0 ? kAllDigits.bits() : domain;
+}
 
 // Each lane has a stack of frames, which together hold all that its search has
 // yet to try. A step works on the top one. Each guess decides a cell, so a
@@ -81,19 +99,13 @@ class Engine {
     Task* task = lanes_[lane].task;
     ++task->solutions;
     if (limit_ == 1) {
-      read_solution(*tops_[lane], &task->grid);
+      const uint16_t* domains = tops_[lane]->domains.data();
+      std::transform(domains, domains + kCells, task->grid.begin(), digit_of);
       return refill(lane);
     }
     if (task->solutions == limit_) return drop(task);
     lanes_[lane].fruitless_guesses = 0;
     backtrack(lane);
-  }
-
-  static void read_solution(const Frame& frame, Grid* grid) {
-#pragma GCC unroll 9
-    for (Cell cell = 0; cell < kCells; ++cell) {
-      (*grid)[cell] = DigitSet::from_bits(frame.domains[cell]).lowest();
-    }
   }
 
   // The textbook search starts the task again from its clues.
@@ -122,11 +134,8 @@ class Engine {
     start(lane, next_ == end_ ? nullptr : next_++);
     if (lanes_[lane].task == nullptr) return;
     const Grid& clues = lanes_[lane].task->grid;
-    Frame* frame = tops_[lane];
-#pragma GCC unroll 9
-    for (Cell cell = 0; cell < kCells; ++cell) {
-      frame->domains[cell] = kDomainOfClue[clues[cell]];
-    }
+    std::transform(clues.begin(), clues.end(), tops_[lane]->domains.begin(),
+                   domain_of);
   }
 
   void start(int lane, Task* task) {

@@ -2,26 +2,15 @@
 #include "sudoku/read/one_line.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <string>
 
 #include "common/strings.h"
 #include "sudoku/formats.h"
+#include "sudoku/read/plain.h"
 
 namespace sudoku {
 namespace {
-
-constexpr std::string_view kAroundRuns = " \t,;:=|\"'[](){}";
-
-constexpr uint8_t kNoCell = 128;
-constexpr std::array<uint8_t, 256> kCellOfSign = [] {
-  std::array<uint8_t, 256> cells{};
-  for (uint8_t& cell : cells) cell = kNoCell;
-  for (const char sign : kCellSigns) cells[sign] = 0;
-  for (int digit = 0; digit <= 9; ++digit) cells['0' + digit] = digit;
-  return cells;
-}();
 
 // Whether each column is a word or a small number, such as puzzle_01 or 7. What
 // a spreadsheet leaves of a puzzle is neither: nothing, NaN, #NUM! or 9.06E+79.
@@ -54,17 +43,6 @@ bool is_whole_grid(std::string_view field, int64_t line) {
 }
 
 }  // namespace
-
-bool read_run(std::string_view text, Grid* grid) {
-  if (text.size() < kCells) return false;
-  if (text.size() > kCells && !common::is_one_of(text[kCells], kAroundRuns))
-    return false;
-  uint8_t all = 0;
-#pragma GCC unroll 9
-  for (Cell cell = 0; cell < kCells; ++cell)
-    all |= (*grid)[cell] = kCellOfSign[text[cell] & 0xFF];
-  return all < kNoCell;
-}
 
 bool has_cells(std::string_view text) {
   return common::cells_in(text, kCellSigns) >= 9 || first_run(text);

@@ -12,10 +12,6 @@
 
 namespace sudoku {
 
-// Reads the grid if the text starts with it. This is the usual line of a batch,
-// so it is made to be quick.
-bool read_run(std::string_view text, Grid* grid);
-
 // The first field of the line that has 81 cells, or an empty text if none has.
 // Throws common::BadInput if the puzzle is damaged or lost.
 std::string_view find_run(const common::Line& line);

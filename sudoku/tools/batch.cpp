@@ -1,35 +1,45 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/tools/batch.h"
 
-#include <array>
-#include <cstring>
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "common/strings.h"
 #include "sudoku/bulk/engine.h"
+#include "sudoku/bulk/singles.h"
 #include "sudoku/formats.h"
+#include "sudoku/read/plain.h"
 
 namespace sudoku {
 namespace {
 
-// The line is padded so that the compiler can convert it a vector at a time.
+void read_problem(std::string_view problem, const common::BatchRules& rules,
+                  Grid* grid) {
+  // Cells alone have no columns to check.
+  if (read_plain(problem, grid)) return;
+  if (problem.empty()) {
+    throw common::BadInput(
+        "the rows around here do not make whole grids; put an empty line "
+        "between grids to find the fault");
+  }
+  if (!common::contains(problem, "\n")) rules.check(problem);
+  *grid = read_batch_problem(problem);
+}
+
 void append_line(const Grid& grid, std::string* text) {
-  std::array<char, bulk::kPaddedCells> line{};
-  std::memcpy(line.data(), grid.data(), kCells);
-  for (char& sign : line) sign = sign == 0 ? '*' : '0' + sign;
-  line[kCells] = '\n';
-  text->append(line.data(), kCells + 1);
+  text->append(kCells + 1, '\n');
+  std::transform(grid.begin(), grid.end(), text->end() - (kCells + 1),
+                 [](uint8_t digit) { return digit == 0 ? '*' : '0' + digit; });
 }
 
 void propagate_all(Method method, std::vector<bulk::Task>* tasks,
                    common::Answers* answers) {
   for (bulk::Task& task : *tasks) {
-    const std::optional<Grid> result = solve(task.grid, method);
-    if (!result) continue;
-    task = {*result, 1};
-    if (count_unknown(*result) > 0) ++answers->undecided;
+    task.solutions = bulk::place_singles(method, &task.grid) ? 1 : 0;
+    if (task.solutions > 0 && count_unknown(task.grid) > 0)
+      ++answers->undecided;
   }
 }
 
@@ -41,26 +51,20 @@ void BatchSolver::find_problems(common::Block* block, bool at_end) {
 
 void BatchSolver::solve(const common::Lines& lines,
                         common::Answers* answers) const {
-  std::vector<bulk::Task> tasks;
-  tasks.reserve(lines.size());
+  std::vector<bulk::Task> tasks(lines.size());
+  size_t count = 0;
   // For each bad line, the number of tasks before it, and its message.
   std::vector<std::pair<size_t, std::string>> errors;
   for (const common::Line& line : lines) {
     try {
-      if (line.text.empty()) {
-        throw common::BadInput(
-            "the rows around here do not make whole grids; put an empty line "
-            "between grids to find the fault");
-      }
-      // A bare grid and a grid of several lines have no columns.
-      if (line.text.size() != kCells && !common::contains(line.text, "\n"))
-        rules.check(line.text);
-      tasks.push_back({read_batch_problem(line.text)});
+      read_problem(line.text, rules, &tasks[count].grid);
+      ++count;
     } catch (const common::BadInput& error) {
       answers->add_error(line, error);
-      errors.emplace_back(tasks.size(), std::exchange(answers->text, {}));
+      errors.emplace_back(count, std::exchange(answers->text, {}));
     }
   }
+  tasks.resize(count);
 
   if (method_ == Method::kSearch) {
     bulk::solve_all(&tasks, count_limit_.value_or(1));

@@ -27,26 +27,32 @@ class Gatherer {
   enum class Kind { kGap, kTitle, kRow, kWhole };
   struct Held {
     int64_t number;
-    std::string text;
+    size_t start;  // in text_
+    size_t end;
   };
 
   Kind kind_of(std::string_view line) const;
+  void hold(const common::Line& line);
   void take(const common::Line& line);
   // Whether the run belongs with the rows before it.
   bool run_goes_on() const;
+  size_t run_size() const { return held_.size() - rows_ - titles_; }
   void end_run();
+  // Makes problems of the earlier rows, and drops the titles.
   void release_grids();
   // Makes one problem of these held rows.
   void release(size_t first, size_t count);
 
   const common::BatchRules* rules_;
   common::Block* block_ = nullptr;
-  std::vector<Held> rows_;    // the earlier runs, which are not yet a grid
-  std::vector<Held> titles_;  // the titles after those
-  std::vector<Held> run_;     // and the rows after the titles
-  size_t runs_ = 0;           // in rows_
+  // The lines that are held: the rows of earlier runs that are not yet a grid,
+  // then any titles, and then the run that is being read.
+  std::vector<Held> held_;
+  std::string text_;
+  size_t rows_ = 0;
+  size_t titles_ = 0;
+  size_t runs_ = 0;  // among the earlier rows
   size_t longest_run_ = 0;
-  size_t bytes_ = 0;  // that are held
   bool has_grids_ = false;
   // If the first problem is a whole puzzle on one line, so is each later line.
   bool has_one_per_line_ = false;

@@ -8,15 +8,19 @@
 #include "common/grids/latin_square.h"
 #include "common/tools/generate.h"
 #include "sudoku/bulk/engine.h"
+#include "sudoku/bulk/singles.h"
 #include "sudoku/formats.h"
 #include "sudoku/tools/settings.h"
 
 namespace sudoku {
+namespace {
 
-bool is_solved_by(const Grid& clues, Method method) {
-  const std::optional<Grid> result = solve(clues, method);
-  return result && count_unknown(*result) == 0;
+// The method is kAc3 or kHidden.
+bool is_solved_by(Grid grid, Method method) {
+  return bulk::place_singles(method, &grid) && count_unknown(grid) == 0;
 }
+
+}  // namespace
 
 Generator::Made Generator::next() {
   while (true) {

@@ -10,8 +10,6 @@
 
 namespace sudoku {
 
-bool is_solved_by(const Grid& clues, Method method);
-
 class Generator {
  public:
   // If `needs` is given, it is the weakest method that solves the puzzles.

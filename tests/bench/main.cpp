@@ -12,11 +12,9 @@
 
 int main(int argc, char** argv) try {
   const std::pair<std::string, void (*)(const bench::Files&)> suites[] = {
-      {"sudoku", bench::bench_sudoku},
-      {"kenken", bench::bench_kenken},
-      {"puzzle8", bench::bench_puzzle8},
-      {"nim", bench::bench_nim},
-      {"small", bench::bench_small}};
+      {"sudoku", bench::bench_sudoku},   {"kenken", bench::bench_kenken},
+      {"puzzle8", bench::bench_puzzle8}, {"nim", bench::bench_nim},
+      {"trace", bench::bench_trace},     {"small", bench::bench_small}};
   bool ran = false;
   for (const auto& [name, run] : suites) {
     if (argc > 1 ? argv[1] != name : std::getenv("PEER") != nullptr) continue;
@@ -26,7 +24,7 @@ int main(int argc, char** argv) try {
   }
   if (!ran)
     throw std::runtime_error(
-        "set SUITE to sudoku, kenken, puzzle8, nim or small");
+        "set SUITE to sudoku, kenken, puzzle8, nim, trace or small");
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "bench: %s\n", error.what());

@@ -8,6 +8,21 @@
 #include "tests/bench/suites.h"
 
 namespace bench {
+namespace {
+
+void time_tables(const tests::Sandbox& box) {
+  std::printf("\n%-14s %10s %12s\n", "seconds", "nimsum", "alphabeta");
+  for (const int most : {25, 50, 99}) {
+    const std::string command = common::cat("exec nim --table ", most);
+    const tests::Result rule = best_run(box, command);
+    const tests::Result search = best_run(box, command + " --agent alphabeta");
+    if (rule.out != search.out) throw std::runtime_error("the agents disagree");
+    std::printf("--table %-6d %10.3f %12.3f\n", most, rule.seconds,
+                search.seconds);
+  }
+}
+
+}  // namespace
 
 void bench_nim(const Files& files) {
   if (!files.empty()) throw std::runtime_error("nim takes no files");
@@ -27,6 +42,7 @@ void bench_nim(const Files& files) {
                   result.seconds);
     }
   }
+  time_tables(box);
 }
 
 }  // namespace bench

@@ -1,7 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -46,6 +48,39 @@ void race_tiles(const ProblemSet& set, const std::string& heuristic = "") {
   });
 }
 
+// Each of the first 50 boards gets a process of its own.
+void race_singly(const ProblemSet& set) {
+  const tests::Sandbox box;
+  const char* peer = std::getenv("PEER");
+  std::vector<double> seconds;
+  std::vector<double> leads;
+  for (size_t i = 0; i < std::min<size_t>(set.problems.size(), 50); ++i) {
+    std::vector<int> tiles = numbers_in(set.problems[i]);
+    if (tiles.size() < 16) return;
+    tiles.resize(16);
+    const tests::Result ours =
+        best_run(box, "exec puzzle8 " + common::join(tiles, ","));
+    if (ours.out != "None\n" &&
+        tests::replay(tiles, numbers_in(ours.out)) != tests::tiles_in_order(16))
+      throw std::runtime_error("a wrong path for " + set.problems[i]);
+    seconds.push_back(ours.seconds);
+    if (peer == nullptr) continue;
+    box.write("one", set.problems[i] + '\n');
+    const std::string command = common::cat("cd \"$ROOT\" && exec ", peer, ' ',
+                                            tests::quoted(box.path("one")));
+    leads.push_back(best_run(box, command).seconds / ours.seconds);
+  }
+  std::sort(seconds.begin(), seconds.end());
+  std::sort(leads.begin(), leads.end());
+  std::printf("  one to a process: median %.3f s, worst %.3f s",
+              seconds[seconds.size() / 2], seconds.back());
+  if (peer != nullptr) {
+    std::printf("; peer/ours: median %.1fx, worst %.1fx",
+                leads[leads.size() / 2], leads.front());
+  }
+  std::printf("\n");
+}
+
 // Beside the means in figure 3.26 of Russell and Norvig's fourth edition.
 void compare_node_counts() {
   struct Row {
@@ -78,7 +113,10 @@ void compare_node_counts() {
 
 void bench_puzzle8(const Files& files) {
   print_race_heading();
-  for (const std::string& file : files) race_tiles(read_set(file));
+  for (const std::string& file : files) {
+    race_tiles(read_set(file));
+    race_singly(read_set(file));
+  }
   if (!files.empty()) return;
   ProblemSet small = generate_set("3x3, random", "puzzle8 --generate 10000");
   race_tiles(small);
@@ -91,6 +129,7 @@ void bench_puzzle8(const Files& files) {
         tests::scramble(tests::tiles_in_order(16), 1001, &random), ","));
   }
   race_tiles(large);
+  race_singly(large);
   // The goal turned half round, which leaves every tile far from home.
   race_tiles({"4x4, one long path", {"15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0"}});
   compare_node_counts();

@@ -19,11 +19,6 @@ namespace {
 
 using common::cat;
 
-int rounds() {
-  const char* text = std::getenv("ROUNDS");
-  return text == nullptr ? 5 : common::parse_integer(text, "ROUNDS", {1, 1000});
-}
-
 ProblemSet set_of(const std::string& name, const std::string& text) {
   ProblemSet set{name, {}};
   for (const std::string_view line : common::tokens(text, "\r\n")) {
@@ -67,6 +62,11 @@ void verify_all(const std::string& command, const std::string& output,
 }
 
 }  // namespace
+
+int rounds() {
+  const char* text = std::getenv("ROUNDS");
+  return text == nullptr ? 5 : common::parse_integer(text, "ROUNDS", {1, 1000});
+}
 
 ProblemSet read_set(const std::string& path) {
   const std::string command = "cd \"$ROOT\" && cat " + tests::quoted(path);

@@ -12,6 +12,9 @@
 
 namespace bench {
 
+// How often each command is timed: $ROUNDS, or else 5.
+int rounds();
+
 struct ProblemSet {
   std::string name;
   std::vector<std::string> problems;  // one line each

@@ -1,5 +1,4 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include <cstdio>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -97,9 +96,7 @@ void race_generated() {
     race_class(common::cat("random ", clues),
                [&] { return with_random_clues({}, clues, &random); });
   }
-  std::printf(
-      "\n--generate 2000: %.3f s\n",
-      best_run(tests::Sandbox(), "exec sudoku --generate 2000").seconds);
+  bench_sudoku_ways();
 }
 
 }  // namespace

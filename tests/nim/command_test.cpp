@@ -62,6 +62,14 @@ TEST_SUITE("nim") {
            "(0,0,1)\t(1,2)\twin\n(0,1,1)\t(1,1)\tloss\n(1,1,1)\t(1,0)\twin\n");
     CHECK_EQ(run("nim --table 5").out,
              run("nim --table 5 --agent minimax").out);
+    for (const char* rules : {"", " --misere"}) {
+      CHECK_EQ(run(cat("nim --table 12 --agent alphabeta", rules)).out,
+               run(cat("nim --table 12 --agent minimax", rules)).out);
+    }
+    // There are 21^3 positions with 30 moves each, and most stop at a win.
+    CHECK_LT(
+        statistic(run("nim --table 20 --agent alphabeta --stats"), "nodes"),
+        21 * 21 * 21 * 20);
     expect_error("nim --table 100", "million", 3);
     expect_error("nim 2000000 --moves", "million", 3);
   }

@@ -61,6 +61,23 @@ TEST_SUITE("puzzle8") {
              3);
   }
 
+  TEST_CASE("a batch of 15 tiles counts the same nodes with any jobs") {
+    const Sandbox box;
+    common::Random random(1);
+    std::string boards;
+    for (int i = 0; i < 4; ++i) {
+      boards += common::join(scramble(tiles_in_order(16), 200, &random), ",");
+      boards += '\n';
+    }
+    box.write("in", boards);
+    const Result one = box.run("puzzle8 --batch in --stats --jobs 1");
+    const Result three = box.run("puzzle8 --batch in --stats --jobs 3");
+    CHECK_EQ(one.exit, 0);
+    CHECK_EQ(one.out, three.out);
+    CHECK_EQ(one.out, box.run("cat in | puzzle8 --batch -").out);
+    CHECK_EQ(statistic(one, "nodes"), statistic(three, "nodes"));
+  }
+
   TEST_CASE(
       "a batch of nine tiles gets paths of the same lengths from patterns") {
     const Sandbox box;

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "puzzle8/patterns/partition.h"
 #include "puzzle8/patterns/search.h"
 #include "tests/support/expect.h"
 #include "tests/support/tiles.h"
@@ -132,20 +133,17 @@ TEST_SUITE("puzzle8") {
     const Tiles goal = tiles_in_order(16);
     const Tiles tiles = scramble(goal, 1000, &random);
 
+    // This follows the solver's choice of tables, round by round.
+    auto size = puzzle8::TableSize::kFour;
     int64_t nodes = 0;
-    std::vector<int64_t> nodes_before;  // each round
     const puzzle8::Moves path = puzzle8::pattern_search(
         puzzle8::Board({tiles.begin(), tiles.end()}),
         puzzle8::Board::in_order(4),
-        {[&](int /*bound*/) { nodes_before.push_back(nodes); },
+        {[&](int /*bound*/) {
+           size = puzzle8::size_for_board(size, std::exchange(nodes, 0));
+         },
          [&](int children) { nodes += children; }});
-
-    // The solver takes up those tables after 12 million nodes. Here it must use
-    // them for the last round and no other, so the oracle repeats that round.
-    constexpr int64_t kThreshold = 12'000'000;
-    REQUIRE_GT(nodes_before.size(), 1);
-    REQUIRE_GT(nodes_before.back(), kThreshold);
-    REQUIRE_LT(nodes_before[nodes_before.size() - 2], kThreshold);
+    REQUIRE((size == puzzle8::TableSize::kSeven));
     CHECK_EQ(path.size(), 62);
     CHECK((replay(tiles, path) == goal));
     CHECK((path == Oracle().first_path(tiles, 62)));

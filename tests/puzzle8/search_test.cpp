@@ -1,4 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
+#include "puzzle8/patterns/search.h"
+
 #include <algorithm>
 #include <map>
 #include <stdexcept>
@@ -162,7 +164,7 @@ TEST_SUITE("puzzle8") {
     }
   }
 
-  TEST_CASE("so it does with the medium tables") {
+  TEST_CASE("so it does with the tables for a small and a large batch") {
     common::Random random(3);
     for (const int blank : {0, 6}) {
       Tiles goal = tiles_in_order(16);
@@ -179,9 +181,28 @@ TEST_SUITE("puzzle8") {
       }
       tiles = scramble(tiles, 3, &random);
       CHECK_GT(solved_length(tiles, goal, "patterns"), 44);
-      CHECK((puzzle8::solve(tiles, goal, "patterns") ==
-             puzzle8::solve(tiles, goal, "cityblock")));
+      const auto plain = puzzle8::solve(tiles, goal, "cityblock");
+      for (const int boards : {3, 100}) {
+        CHECK((puzzle8::pattern_search(board_of(tiles), board_of(goal),
+                                       {[](int) {}, [](int) {}},
+                                       boards) == plain));
+      }
     }
+  }
+
+  TEST_CASE("larger tables are built only for more work") {
+    using puzzle8::TableSize;
+    CHECK((puzzle8::size_for_batch(1) == TableSize::kFour));
+    CHECK((puzzle8::size_for_batch(3) == TableSize::kFive));
+    CHECK((puzzle8::size_for_batch(100) == TableSize::kSix));
+    std::vector<TableSize> sizes = {TableSize::kFour};
+    for (int64_t nodes = 1; nodes < 1'000'000'000; nodes *= 2) {
+      const TableSize size = puzzle8::size_for_board(sizes.back(), nodes);
+      if (size != sizes.back()) sizes.push_back(size);
+    }
+    CHECK((sizes == std::vector{TableSize::kFour, TableSize::kFive,
+                                TableSize::kSix, TableSize::kSeven}));
+    CHECK((puzzle8::size_for_board(TableSize::kSix, 0) == TableSize::kSix));
   }
 
   TEST_CASE(
@@ -196,7 +217,7 @@ TEST_SUITE("puzzle8") {
                                               board_of(goal))(board_of(tiles));
       int estimate = 0;
       for (const auto& [homes, table, view] :
-           partition(0, static_cast<puzzle8::TableSize>(trial / 100),
+           partition(0, static_cast<puzzle8::TableSize>(trial / 75),
                      trial % 2 == 1)) {
         puzzle8::Homes viewed{};
         for (int cell = 0; cell < 16; ++cell)

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "sudoku/read/plain.h"
 #include "tests/sudoku/puzzles.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -94,6 +95,24 @@ TEST_SUITE("sudoku") {
           },
           is_near);
     }
+  }
+
+  TEST_CASE("the first step reads nothing that the later ones would not") {
+    common::Random random(9);
+    int plain = 0;
+    for (int trial = 0; trial < 10000; ++trial) {
+      const Grid grid = random_puzzle(17 + random.below(65), false, &random);
+      std::string text =
+          trial % 2 == 0 ? as_table(grid, &random) : as_drawing(grid, &random);
+      text.pop_back();  // A batch leaves out the last line's end.
+      if (trial % 3 == 0) text = damage(text, &random);
+      Grid read;
+      if (!sudoku::read_plain(text, &read)) continue;
+      INFO(text);
+      REQUIRE_EQ(text_of(sudoku::read_puzzle(text).clues), text_of(read));
+      ++plain;
+    }
+    CHECK_GT(plain, 500);
   }
 
   TEST_CASE("a spreadsheet's numbers are read, and its errors named") {

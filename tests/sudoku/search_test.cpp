@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sudoku/bulk/engine.h"
+#include "sudoku/bulk/singles.h"
 #include "sudoku/solve.h"
 #include "sudoku/tools/check.h"
 #include "sudoku/tools/generate.h"
@@ -146,9 +147,14 @@ TEST_SUITE("sudoku") {
     for (int trial = 0; trial < 300; ++trial) {
       const Grid clues =
           random_puzzle(22 + trial % 25, trial % 3 == 0, &random);
-      REQUIRE_EQ(result_of(clues, Method::kAc3), deduce(text_of(clues), false));
-      REQUIRE_EQ(result_of(clues, Method::kHidden),
-                 deduce(text_of(clues), true));
+      for (const Method method : {Method::kAc3, Method::kHidden}) {
+        const std::string fixed_point =
+            deduce(text_of(clues), method == Method::kHidden);
+        REQUIRE_EQ(result_of(clues, method), fixed_point);
+        Grid grid = clues;
+        const bool is_consistent = sudoku::bulk::place_singles(method, &grid);
+        REQUIRE_EQ(is_consistent ? text_of(grid) : "", fixed_point);
+      }
     }
   }
 

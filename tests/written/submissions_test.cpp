@@ -98,7 +98,7 @@ TEST_SUITE("written") {
       INFO(pdf, ": ", text);
       const std::string words =
           box.run(cat("pdftotext -enc UTF-8 -layout build/hand-in/", pdf,
-                      ".pdf - | tr -d ' '"))
+                      ".pdf - | tr -d ' \\n'"))
               .out;
       CHECK(contains(words, "Name:ZoëO'Neil&Co"));
       CHECK(contains(words, text));
