@@ -100,7 +100,9 @@ PRODUCT_FILES := $(foreach f,common $(FOLDERS),$(wildcard $f/*.h $f/*/*.h) $(cal
 TEST_FILES := $(wildcard $(foreach f,tests/* tests/tools/* tests/tools/*/*,$f/*.h $f/*.cpp))
 TIDY_FOLDERS := $(addprefix tidy/,common tests/tools/grade $(FOLDERS) tests/tools/trace tests/written)
 TIDY_HAND_INS := $(addprefix tidy/,$(wildcard $(FOLDERS:%=%/hand-in/*.cpp)))
-ALONE := $(addprefix alone/,$(filter-out $(patsubst %.cpp,%.h,$(PRODUCT_FILES:%.h=) \
+# These two are parts of other files, and do not stand alone.
+FRAGMENTS := sudoku/bulk/kernel.h sudoku/bulk/split.h
+ALONE := $(addprefix alone/,$(filter-out $(FRAGMENTS) $(patsubst %.cpp,%.h,$(PRODUCT_FILES:%.h=) \
   $(TEST_FILES:%.h=)),$(PRODUCT_FILES) $(TEST_FILES)))
 
 .PHONY: $(TIDY_FOLDERS) $(TIDY_HAND_INS) $(ALONE) format-check
