@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/read/text.h"
+#include "common/strings.h"
 #include "sudoku/read/one_line.h"
 #include "sudoku/read/plain.h"
 #include "sudoku/read/rows.h"

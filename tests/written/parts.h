@@ -18,7 +18,7 @@ using Parts = std::map<std::string, std::string>;
 void add_graph_parts(const trace::graph::Graph& graph, Parts* parts);
 void add_tree_parts(const trace::tree::Tree& tree, Parts* parts);
 // The handouts' constraint problems are files in this `folder`.
-void add_csp_parts(const std::string& folder, Parts* parts);
+void add_csp_parts(const std::string& folder, Parts* all);
 
 // Text that Markdown shows as it is.
 std::string literal(std::string_view text);
