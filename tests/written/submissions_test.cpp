@@ -95,9 +95,9 @@ TEST_SUITE("written") {
         "do test -s build/pictures/$f || echo $f; done",
         "");
     const auto expect_in = [&](const char* pdf, const char* text) {
-      INFO(pdf, ": ", text);
+      INFO(cat(pdf, ": ", text));
       const std::string words =
-          box.run(cat("pdftotext -enc UTF-8 -layout build/hand-in/", pdf,
+          box.run(cat("pdftotext -enc UTF-8 -raw build/hand-in/", pdf,
                       ".pdf - | tr -d ' \\n'"))
               .out;
       CHECK(contains(words, "Name:ZoëO'Neil&Co"));
