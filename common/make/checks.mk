@@ -17,10 +17,12 @@ $(DOCTEST): FORCE
 	@DOCTEST_DIR="$(call at_home,$(DOCTEST_DIR))" sh common/make/find-doctest.sh $@ $(CXX) $(CPPFLAGS)
 
 # Most of this code takes longer to compile than to run, so it is optimized less.
-# The suites that test a solver in their own process still need -O1.
+# The oracles of puzzle8's suite and trace's searches still need -O1.
 $(TEST_OBJECTS): EXTRA_FLAGS = -isystem $(BUILD)/include -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
-$(TEST_OBJECTS): OPTIMIZE = -O1
-$(call objects,tests/tools/grade tests/tools/trace): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
+$(TEST_OBJECTS): OPTIMIZE = -Og
+$(call objects,tests/puzzle8-tests): OPTIMIZE = -O1
+$(call objects,tests/tools/grade): OPTIMIZE = $(if $(SANITIZES),-O0,-Og)
+$(call objects,tests/tools/trace): OPTIMIZE = $(if $(SANITIZES),-O0,-O1)
 $(call objects,tests/main tests/written $(patsubst %,tests/%-tests,common grade manuals nim trace)) \
   $(BUILD)/mains/tests/tools/trace.o: OPTIMIZE = -O0
 $(TEST_OBJECTS): $(DOCTEST)

@@ -26,13 +26,22 @@ TEST_SUITE("grade") {
         22);
   }
 
+  TEST_CASE("an endless demonstration costs no marks [long]" *
+            doctest::skip(!has_python())) {
+    const std::string nim = kNim;
+    expect_marks(
+        "nim --problems 1 --timeout 1",
+        {{nim + "def main():\n  while 1: minimax((1, 1, 1))\nmain()", 1},
+         {nim + "while True:\n  try: input()\n  except: pass", 1}},
+        ".py");
+  }
+
   TEST_CASE("only what a function returns is judged" *
             doctest::skip(!has_python())) {
     const std::string nim = kNim;
     expect_marks(
         "nim --problems 1 --timeout 1",
         {{"import sys\nsys.exit('usage')\n" + nim + "print(sys.argv[1])", 1},
-         {nim + "def main():\n  while 1: minimax((1, 1, 1))\nmain()", 1},
          {"import os\nos._exit(0)\n" + nim, 1},
          {nim + "piles = input()\nprint(minimax(piles))", 1},
          {nim + "import sys\nprint(sys.argv[1])", 0,
@@ -42,7 +51,6 @@ TEST_SUITE("grade") {
               "5))\nprepare()\n"
               "alphabeta = lambda p: T[0](p)",
           1},
-         {nim + "while True:\n  try: input()\n  except: pass", 1},
          {nim + "T = {}\nT[5] = minimax((2, 3, 5))\ndef alphabeta(p): return "
                 "T[5]",
           1},
