@@ -76,6 +76,9 @@ void explain_tree(const TreeNode& root, const TreeStyle& style,
 
 // The lines of a box that tell a node's worth, and how alpha and beta changed.
 std::string search_label(const TreeNode& node, const TreeStyle& style);
+// The start of a tree's picture. One that is too wide for a page is drawn
+// `sideways`, from left to right.
+std::string dot_heading(bool sideways);
 // Prints the tree in Graphviz's language.
 void print_dot(const TreeNode& root, const TreeStyle& style, int depth);
 

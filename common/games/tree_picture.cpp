@@ -70,16 +70,18 @@ std::string search_label(const TreeNode& node, const TreeStyle& style) {
              node.max_moves() ? " ≥ β" : " ≤ α");
 }
 
-// A tree that is too wide for a page is drawn from left to right. Graphviz
-// shrinks what is still too wide to `size`, in inches of 96 pixels.
-void print_dot(const TreeNode& root, const TreeStyle& style, int depth) {
-  const bool sideways = width_of(root) > 1600;
-  print(cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
+// Graphviz shrinks what is too wide to `size`, in inches of 96 pixels.
+std::string dot_heading(bool sideways) {
+  return cat("digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
   ordering=out; nodesep=0.1; ranksep=0.3; size="16,10000";
   node [shape=box, style="rounded,filled", fontname=monospace, fontsize=12];
   node [width=0.4, height=0.3];
   edge [arrowhead=none];
-)"));
+)");
+}
+
+void print_dot(const TreeNode& root, const TreeStyle& style, int depth) {
+  print(dot_heading(width_of(root) > 1600));
   print_subtree(root, style, depth, 0);
   print("}\n");
 }

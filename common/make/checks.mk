@@ -2,7 +2,7 @@
 .PHONY: test test-long grade trace lint sanitize fuzz bench
 
 LIBRARIES := $(call objects,$(FOLDERS)) $(COMMON)
-TRACE := $(call objects,tests/tools/trace) $(COMMON)
+TRACE := $(call objects,tests/tools/trace)
 SUPPORT := $(call objects,tests/support)
 
 # Each suite is a program of its own, so one can run while the next compiles.
@@ -38,8 +38,8 @@ $(call objects,tests/tools/grade): EXTRA_FLAGS = -I$(BUILD)/include
 $(call objects,tests/tools/grade) tidy/tests/tools/grade: $(DRIVER)
 
 $(BUILD)/grade: $(call objects,tests/tools/grade) $(LIBRARIES)
-$(BUILD)/trace: $(BUILD)/mains/tests/tools/trace.o $(TRACE)
-$(BUILD)/fill-page: $(call objects,tests/written) $(TRACE)
+$(BUILD)/trace: $(BUILD)/mains/tests/tools/trace.o $(TRACE) $(COMMON)
+$(BUILD)/fill-page: $(call objects,tests/written) $(TRACE) $(COMMON)
 $(BUILD)/run-bench: $(call objects,tests/bench) $(SUPPORT) $(LIBRARIES)
 $(addprefix $(BUILD)/,grade trace fill-page run-bench):
 	$(call step,linking $@)$(LINK) $^ $(LDLIBS) -o $@
@@ -132,7 +132,7 @@ $(TIDY_HAND_INS): tidy/%:
 READERS ?= sudoku sudoku-line kenken tictactoe numbers batch graph tree csp
 FUZZ_SECONDS ?= 180
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz) $(TRACE:$(COMMON)=) $(LIBRARIES)
+$(BUILD)/fuzzer: $(call objects,tests/fuzz) $(TRACE) $(LIBRARIES)
 	$(call step,linking $@)$(LINK) -fsanitize=fuzzer $^ $(LDLIBS) -o $@
 
 fuzz:

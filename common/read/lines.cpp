@@ -11,8 +11,6 @@
 namespace common {
 namespace {
 
-constexpr std::string_view kBetweenItems = " \t,;:=|\"'[](){}";
-
 // What a spreadsheet writes for a cell that it cannot work out. Such a cell is
 // damage, and never the start of a comment.
 bool is_error_cell(std::string_view text) {

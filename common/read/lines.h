@@ -15,6 +15,9 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
+// What may stand between the words, numbers and grids of a line.
+constexpr std::string_view kBetweenItems = " \t,;:=|\"'[](){}";
+
 // Whether a text has too many cells of a puzzle to be a title or a label.
 using CellTest = bool (*)(std::string_view text);
 

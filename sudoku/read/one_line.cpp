@@ -54,14 +54,16 @@ std::optional<common::Match> first_run(std::string_view text) {
       return {{text.substr(0, kCells),
                std::memchr(grid.data(), 0, kCells) == nullptr}};
     text.remove_prefix(
-        std::min(text.find_first_of(kAroundRuns), text.size() - 1) + 1);
+        std::min(text.find_first_of(common::kBetweenItems), text.size() - 1) +
+        1);
   }
   return std::nullopt;
 }
 
 std::string_view find_run(const common::Line& line) {
   std::string_view full;  // It may be the solution of a puzzle that was lost.
-  for (const std::string_view field : common::tokens(line.text, kAroundRuns)) {
+  for (const std::string_view field :
+       common::tokens(line.text, common::kBetweenItems)) {
     if (!is_whole_grid(field, line.number)) continue;
     if (!full.empty()) return full;
     if (!common::made_of(field, "123456789") ||

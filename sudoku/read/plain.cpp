@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "common/read/lines.h"
 #include "common/strings.h"
 #include "sudoku/formats.h"
 
@@ -74,7 +75,8 @@ uint8_t one_if_cell(char c) {
 
 bool read_run(std::string_view text, Grid* grid) {
   if (text.size() < kCells) return false;
-  if (text.size() > kCells && !common::is_one_of(text[kCells], kAroundRuns))
+  if (text.size() > kCells &&
+      !common::is_one_of(text[kCells], common::kBetweenItems))
     return false;
   uint8_t count = 0;
   uint8_t* cell = grid->data();
@@ -98,7 +100,6 @@ bool is_plain_row(std::string_view line) {
 }
 
 bool read_plain(std::string_view text, Grid* grid) {
-  if (read_run(text, grid)) return text.size() == kCells;
   Signs signs;
   for (size_t end = 0; end != common::kNowhere; text.remove_prefix(end + 1)) {
     const size_t before = signs.count;
@@ -116,12 +117,10 @@ bool read_plain(std::string_view text, Grid* grid) {
   if (unknown != ',' &&
       (one_if_cell(unknown) == 0 || common::is_one_of(unknown, "-_")))
     return false;
-  uint8_t count = 0;
+  // Any other sign becomes a comma, which is no cell.
   for (char& sign : signs.all)
-    sign = sign == unknown ? '0' : sign == '0' ? ',' : sign;
-  for (Cell cell = 0; cell < kCells; ++cell)
-    count += common::is_digit(signs.all[cell]);
-  return count == kCells && read_run({signs.all.data(), kCells}, grid);
+    sign = sign == unknown ? '0' : is_clue(sign) ? sign : ',';
+  return read_run({signs.all.data(), kCells}, grid);
 }
 
 }  // namespace sudoku

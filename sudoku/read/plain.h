@@ -9,8 +9,6 @@
 
 namespace sudoku {
 
-constexpr std::string_view kAroundRuns = " \t,;:=|\"'[](){}";
-
 // Reads the grid if the text starts with its 81 cells in one run.
 bool read_run(std::string_view text, Grid* grid);
 

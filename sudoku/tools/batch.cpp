@@ -17,15 +17,16 @@ namespace {
 
 void read_problem(std::string_view problem, const common::BatchRules& rules,
                   Grid* grid) {
+  const bool is_read = read_run(problem, grid);
   // Cells alone have no columns to check.
-  if (read_plain(problem, grid)) return;
+  if (is_read ? problem.size() == kCells : read_plain(problem, grid)) return;
   if (problem.empty()) {
     throw common::BadInput(
         "the rows around here do not make whole grids; put an empty line "
         "between grids to find the fault");
   }
   if (!common::contains(problem, "\n")) rules.check(problem);
-  *grid = read_batch_problem(problem);
+  if (!is_read) *grid = read_batch_problem(problem);
 }
 
 void append_line(const Grid& grid, std::string* text) {

@@ -55,16 +55,15 @@ std::string saved(const Puzzles& puzzles, const SavedForm& form) {
 
 // 100,000 random symmetries of generated puzzles.
 Puzzles puzzles_that_need(const std::string& method) {
-  const Puzzles few =
+  Puzzles few =
       generate_set(method, "sudoku --generate 300 --needs " + method).problems;
+  for (std::string& puzzle : few)
+    puzzle = tests::grids::text_of(tests::grids::grid_of(puzzle));
   common::Random random(1);
   Puzzles many;
-  while (many.size() < 100'000) {
-    const sudoku::Grid grid =
-        tests::grids::grid_of(few[many.size() % few.size()]);
+  while (many.size() < 100'000)
     many.push_back(
-        tests::random_symmetry(tests::grids::text_of(grid), &random));
-  }
+        tests::random_symmetry(few[many.size() % few.size()], &random));
   return many;
 }
 

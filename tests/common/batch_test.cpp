@@ -10,11 +10,6 @@ namespace tests::batches {
 
 using Texts = std::vector<std::string>;
 
-Texts lines_of(const std::string& text) {
-  const std::vector<std::string_view> lines = common::tokens(text, "\n");
-  return {lines.begin(), lines.end()};
-}
-
 // One way to save a batch. In the `line`, @ is the problem, $ its answer and %
 // its number.
 struct Saved {

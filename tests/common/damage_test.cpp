@@ -15,11 +15,6 @@ namespace tests::damaged {
 
 using Texts = std::vector<std::string>;
 
-Texts lines_of(const std::string& text) {
-  const std::vector<std::string_view> lines = common::tokens(text, "\n");
-  return {lines.begin(), lines.end()};
-}
-
 // The line with a sign or a word that no form has, put in or written over it.
 // To leave a cell empty or change a digit is no damage: it makes a good file.
 std::string spoil(std::string line, common::Random* random) {

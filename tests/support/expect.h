@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/error.h"
 #include "common/strings.h"
@@ -16,6 +17,12 @@ namespace tests {
 
 using common::cat;
 using common::contains;
+
+// The lines that are not empty.
+inline std::vector<std::string> lines_of(const std::string& text) {
+  const std::vector<std::string_view> lines = common::tokens(text, "\n");
+  return {lines.begin(), lines.end()};
+}
 
 inline void expect(const Sandbox& box, const std::string& command,
                    const std::string& out, int exit = 0) {

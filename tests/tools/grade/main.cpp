@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/output.h"
@@ -125,16 +126,14 @@ Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
   const std::vector<Submission> submissions =
       read_submissions(settings, &*pool);
   const Paths pages = report_paths(submissions, settings);
-  Results results(submissions.size());
-  bool is_all_right = true;
+  Results results;
+  for (const Submission& submission : submissions)
+    results.push_back({submission});
   for (const Part& part : settings.parts) {
-    const std::vector<Mark> marks =
+    std::vector<Mark> marks =
         mark_all(submissions, part.assignment, settings, &*pool);
-    for (size_t who = 0; who < results.size(); ++who) {
-      results[who].submission = submissions[who];
-      results[who].marks.push_back(marks[who]);
-      is_all_right = is_all_right && marks[who].is_full();
-    }
+    for (size_t who = 0; who < results.size(); ++who)
+      results[who].marks.push_back(std::move(marks[who]));
   }
   pool.reset();
 
@@ -145,7 +144,9 @@ Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
   for (size_t who = 0; who < pages.size(); ++who)
     is_written &= try_to_write(pages[who],
                                report_page(pages[who], results[who], settings));
+  bool is_all_right = true;
   for (const Result& result : results) {
+    is_all_right = is_all_right && result.is_full();
     const bool is_sure = result.hold(settings) == Hold::kNone;
     gradebook.set(result.submission,
                   is_sure ? result.points(settings) : std::nullopt);

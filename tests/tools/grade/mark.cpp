@@ -41,6 +41,11 @@ std::optional<double> Result::points(const Settings& settings) const {
   return sum;
 }
 
+bool Result::is_full() const {
+  return std::all_of(marks.begin(), marks.end(),
+                     [](const Mark& mark) { return mark.is_full(); });
+}
+
 Hold Result::hold(const Settings& settings) const {
   if (submission.student && submission.student->is_ambiguous)
     return Hold::kAmbiguousName;

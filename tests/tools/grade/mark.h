@@ -42,6 +42,7 @@ struct Mark {
 struct Result {
   // Nothing if some part was not graded.
   std::optional<double> points(const Settings& settings) const;
+  bool is_full() const;
   Hold hold(const Settings& settings) const;
 
   Submission submission;

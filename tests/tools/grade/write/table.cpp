@@ -63,14 +63,12 @@ Words overview(const Results& results, const Settings& settings) {
   std::set<std::string> troubles;
   size_t full = 0;
   for (const Result& result : results) {
-    bool is_full = true;
     for (const Mark& mark : result.marks) {
-      is_full = is_full && mark.is_full();
       if (!mark.lint.verdict.is_right())
         troubles.insert("some cells under lint are empty: " +
                         mark.lint.verdict.detail);
     }
-    full += is_full;
+    full += result.is_full();
   }
   Words lines(troubles.begin(), troubles.end());
   if (!settings.download) return lines;

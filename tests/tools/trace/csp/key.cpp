@@ -51,6 +51,11 @@ class Table {
   int rows_ = 0;
 };
 
+std::string assignment(const Problem& problem, int variable, Value value) {
+  return cat(problem.variables[variable].name, '=',
+             problem.write_value(variable, value));
+}
+
 std::string rejections(const Problem& problem, const Visit& visit) {
   Row texts;
   for (const auto& [value, broken, emptied] : visit.rejected) {
@@ -88,9 +93,7 @@ std::string state(const Problem& problem, Method method, const Search& search,
   }
   if (method == Method::kBacktrack) {
     for (const int variable : search.path())
-      texts.push_back(
-          cat(problem.variables[variable].name, '=',
-              problem.write_value(variable, search.values()[variable])));
+      texts.push_back(assignment(problem, variable, search.values()[variable]));
   }
   for (size_t variable = 0;
        method == Method::kForward && variable < problem.variables.size();
@@ -163,8 +166,7 @@ int64_t count_solutions(const Problem& problem, common::Stats* stats) {
 std::string write_solution(const Problem& problem, const Values& values) {
   Row texts;
   for (size_t i = 0; i < values.size(); ++i)
-    texts.push_back(
-        cat(problem.variables[i].name, '=', problem.write_value(i, values[i])));
+    texts.push_back(assignment(problem, i, values[i]));
   return join(texts, " ");
 }
 

@@ -33,14 +33,14 @@ size_t word_size(std::string_view text) {
   return size;
 }
 
-}  // namespace
-
 bool is_keyword(std::string_view word) {
   constexpr std::string_view kKeywords[] = {"not",  "and",   "or",       "abs",
                                             "true", "false", "different"};
   return std::count(std::begin(kKeywords), std::end(kKeywords),
                     common::lower_case(word)) > 0;
 }
+
+}  // namespace
 
 Tokens::Tokens(const common::Line& line) : line_(line) {
   // A spreadsheet pads a line with commas, and may put it in quotes.

@@ -42,6 +42,4 @@ class Tokens {
   size_t next_ = 0;
 };
 
-bool is_keyword(std::string_view word);
-
 }  // namespace trace::csp

@@ -258,8 +258,8 @@ Graph read_graph(std::string_view bytes, bool needs_h) {
   };
   const auto first =
       std::find_if_not(statements.begin(), statements.end(), is_lone);
-  for (auto one = first; one != statements.begin();)
-    titles.push_back(lines[(--one)->line - 1]);
+  for (auto one = statements.begin(); one != first; ++one)
+    titles.push_back(lines[one->line - 1]);
   std::sort(titles.begin(), titles.end(),
             [](auto& a, auto& b) { return a.number < b.number; });
   statements.erase(statements.begin(), first);

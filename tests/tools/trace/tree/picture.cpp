@@ -53,11 +53,7 @@ std::string picture(const Tree& tree, const Searched* searched) {
         return node.children.empty();
       }) > 16;
   return common::cat(
-      "digraph game {\n  rankdir=", sideways ? "LR" : "TB", R"(;
-  ordering=out; nodesep=0.1; ranksep=0.3; size="16,10000";
-  node [shape=box, style="rounded,filled", fontname=monospace, fontsize=12, width=0.4, height=0.3];
-  edge [arrowhead=none];
-)",
+      common::dot_heading(sideways),
       subtree(tree, 0, searched != nullptr ? &searched->root : nullptr,
               searched),
       "}\n");
