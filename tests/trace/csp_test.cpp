@@ -134,8 +134,8 @@ void check_seeded_csps(int count) {
     CHECK_EQ(trace("csp", csp.text, "--count").out,
              cat(solutions.size(), '\n'));
     for (const std::string order : {"file", "mrv"}) {
-      std::vector<std::pair<std::string, size_t>>
-          keys;  // the last line, and how many there are
+      // Each key's last line, and how many lines it has.
+      std::vector<std::pair<std::string, size_t>> keys;
       for (const char* method : {"backtrack", "backjump", "forward"}) {
         const Result result = trace(
             "csp", csp.text, cat("--method ", method, " --order ", order));

@@ -151,8 +151,8 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
 
 Attempt judge_calls(const Assignment& assignment, const Problem& problem,
                     const Outcome& outcome, const std::string& results) {
-  const std::vector<Report> reports =
-      reports_in(results);  // the import is first
+  // The import's report is first.
+  const std::vector<Report> reports = reports_in(results);
   Attempt made;
   for (size_t i = 1;
        i <= assignment.functions.size() && made.verdict.has_answer(); ++i) {

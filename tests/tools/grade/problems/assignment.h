@@ -77,8 +77,8 @@ struct Assignment {
   std::string answer_file;
   bool may_take_file_argument = false;
 
-  bool is_seeded =
-      false;  // Each problem is a seed, and must repeat its answer.
+  // Whether each problem is a seed, and must repeat its answer.
+  bool is_seeded = false;
   // If it is set, this fails the attempts that are right only one by one.
   void (*review)(std::vector<Attempt>* attempts) = nullptr;
 

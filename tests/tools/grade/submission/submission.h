@@ -39,8 +39,7 @@ struct Program {
   fs::path file = {};    // what is run: the source, or what was built from it
   fs::path folder = {};  // where it is run
   Words borrowed = {};   // the names of the starter files that were added
-  Words replaced =
-      {};  // and of those that the student has a different file for
+  Words replaced = {};   // and of those that the student has changed
   std::string python = {};  // the command of its interpreter, if it needs one
 };
 

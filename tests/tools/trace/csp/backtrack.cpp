@@ -94,8 +94,8 @@ bool Search::backtrack(std::set<int>* blamed) {
 int Search::select_variable() {
   if (order_ == Order::kFile) return path_.size();
   tester_->add_work(values_.size());
-  std::pair<size_t, int> best = {SIZE_MAX,
-                                 0};  // the legal values, and the variable
+  // The number of legal values, and the variable.
+  std::pair<size_t, int> best = {SIZE_MAX, 0};
   for (int variable = 0; variable < static_cast<int>(values_.size());
        ++variable) {
     if (is_assigned(variable)) continue;

@@ -43,9 +43,8 @@ class Search {
   // For any method but backjumping.
   int64_t count_solutions();
 
-  const std::vector<int>& path() const {
-    return path_;
-  }  // the assigned variables
+  // The assigned variables.
+  const std::vector<int>& path() const { return path_; }
   bool is_assigned(int variable) const { return place_[variable] >= 0; }
   const Values& values() const { return values_; }
   const Domains& domains() const { return domains_; }

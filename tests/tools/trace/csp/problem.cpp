@@ -32,8 +32,8 @@ bool Tester::holds(const Constraint& constraint, const Values& values) {
   add_work(constraint.code.size());
   if (stack_.size() <= constraint.code.size())
     stack_.resize(constraint.code.size() + 1);
-  Value* below =
-      stack_.data();  // The value on top of the stack is kept in `b`.
+  // The value on top of the stack is kept in `b`.
+  Value* below = stack_.data();
   Value b = 0;
   for (const auto& [op, operand] : constraint.code) {
     const Value a = op >= Op::kTimes ? *--below : 0;

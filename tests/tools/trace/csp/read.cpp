@@ -4,12 +4,15 @@
 //   file       = {title}, domain, {domain}, {constraint}
 //   domain     = NAME, {[","], NAME}, "=", "{", values, {[","], values}, "}"
 //   values     = NUMBER, ["..", NUMBER] | NAME | "false" | "true"
-//   constraint = "different", "(", expression, {",", expression}, ")" |
-//   expression expression = operand, {OPERATOR, operand}      kOperators says
-//   which bind first operand    = NUMBER | NAME | "false" | "true" | ["abs"],
-//   "(", expression, ")"
-//              | "-", operand | "not", expression  not binds more loosely than
-//              =
+//   constraint = "different", "(", expression, {",", expression}, ")"
+//              | expression
+//   expression = operand, {OPERATOR, operand}
+//   operand    = NUMBER | NAME | "false" | "true"
+//              | ["abs"], "(", expression, ")"
+//              | "-", operand
+//              | "not", expression
+//
+// kOperators says which operators bind first. "not" binds more loosely than =.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -348,8 +351,8 @@ class Reader {
   }
 
   Problem problem_;
-  std::map<std::string, Expression>
-      known_;             // the variables, and the values that are names
+  // The variables, and the values that are names.
+  std::map<std::string, Expression> known_;
   Tokens* in_ = nullptr;  // the line that is being read
   common::Brackets brackets_;
   int depth_ = 0;

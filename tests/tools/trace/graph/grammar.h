@@ -2,11 +2,10 @@
 // What one line of a graph file says.
 //
 //   line      = statement, {statement}
-//   statement = NAME, ARROW, NAME, COST            A - B 3   A -> B 3   B <- A
-//   3
-//             | NAME, NAME, COST                   A B 3, alone on its line
-//             | "h", NAME, COST, {NAME, COST}      h A 8     h: A=8, B=6
-//             | "start", ["state"], NAME           start A   Initial state: A
+//   statement = NAME, ARROW, NAME, COST        A - B 3   A -> B 3   B <- A 3
+//             | NAME, NAME, COST               A B 3, alone on its line
+//             | "h", NAME, COST, {NAME, COST}  h A 8     h: A=8, B=6
+//             | "start", ["state"], NAME       start A   Initial state: A
 //             | "goal", ["state"], NAME, {["and"], NAME}
 //
 // Spaces, brackets and the signs , ; : = | only separate the words. A keyword

@@ -5,8 +5,8 @@
 //   list = "[", item, {[","], item}, [","], "]"     round brackets serve too
 //   item = list | NUMBER | "inf" | "-inf"
 //
-// A title is a line with a word and no list. A label is words, or ends in : or
-// =.
+// A title is a line with a word and no list.
+// A label is words, or ends in : or =.
 #include <algorithm>
 #include <string>
 #include <utility>
