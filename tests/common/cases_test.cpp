@@ -42,7 +42,8 @@ TEST_SUITE("common") {
   }
 
   TEST_CASE("each command in tests/cases gives its listed result") {
-    CHECK_GT(expect_listed_commands(false), 45);
+    CHECK_GT(expect_listed_commands("commands.tsv"), 45);
+    CHECK_GT(expect_listed_commands("trace.tsv"), 25);
   }
 }
 

@@ -21,9 +21,9 @@ TEST_SUITE("grade") {
   TEST_CASE(
       "each command of grade in tests/cases gives its listed result [long]" *
       doctest::skip(!has_python())) {
-    CHECK_GT(
-        expect_listed_commands(true, cat("grade() { ", grade(), "\"$@\"; }; ")),
-        22);
+    CHECK_GT(expect_listed_commands("grade.tsv",
+                                    cat("grade() { ", grade(), "\"$@\"; }; ")),
+             22);
   }
 
   TEST_CASE("an endless demonstration costs no marks [long]" *

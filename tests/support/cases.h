@@ -46,15 +46,14 @@ inline bool is_found(std::string pattern, const std::string& text) {
 
 inline bool has_python2() { return run("python2 -c ''").exit == 0; }
 
-// Runs the commands in commands.tsv that are grade's, or else all the others.
-// The shell runs `first` before each. Returns how many there were.
-inline int expect_listed_commands(bool of_grade,
+// Runs the commands of a table in tests/cases. The shell runs `first` before
+// each. Returns how many there were.
+inline int expect_listed_commands(const std::string& table,
                                   const std::string& first = "") {
   const Sandbox box;
   box.run("cp -R \"$ROOT\"/tests/cases/* .");
   int count = 0;
-  for (const auto& row : rows_in("tests/cases/commands.tsv")) {
-    if (common::starts_with(row[0], "grade ") != of_grade) continue;
+  for (const auto& row : rows_in("tests/cases/" + table)) {
     if (contains(row[0], "python2-") && !has_python2()) continue;
     Result result = box.run(cat("PATH=\"$BUILT:$PATH\"; ", first, row[0]));
     if (!result.out.empty()) result.out.pop_back();
