@@ -47,10 +47,8 @@ size_t word_length(std::string_view text) {
 // Reads a line's tokens from left to right.
 class Parser {
  public:
-  Parser(const common::Line& line, Statements* statements)
-      : tokens_(tokens_of(line.text)),
-        line_(line.number),
-        statements_(statements) {}
+  Parser(std::vector<Token> tokens, int64_t line, Statements* statements)
+      : tokens_(std::move(tokens)), line_(line), statements_(statements) {}
 
   bool line() {
     if (bare_edge()) return true;
@@ -92,8 +90,8 @@ class Parser {
     return true;
   }
 
-  // NAME(A) = 8 is never an edge, and neither is h A 8, Goal: 5 7 or Start
-  // node: 1.
+  // NAME(A) = 8 and NAME: A=8 are never edges, and neither is h A 8, Goal: 5 7
+  // or Start node: 1.
   bool bare_edge() {
     const Token& first = at(0);
     const bool is_keyword =
@@ -101,8 +99,10 @@ class Parser {
         (first.text == common::lower_case(first.text) ||
          is_one_of(first.sign, ":=") ||
          (first.keyword != Kind::kEstimate && at(1).sign == ':'));
+    const bool gives_value =
+        is_one_of(first.sign, "([") || (first.sign == ':' && at(1).sign == '=');
     if (tokens_.size() != 3 || !is_name(0) || !is_name(1) || !is_length(2) ||
-        is_one_of(first.sign, "([") || is_keyword || is_joined_edge())
+        gives_value || is_keyword || is_joined_edge())
       return false;
     add(Kind::kBareEdge, first.text, at(1).text, cost(2), 0);
     if (first.keyword != Kind::kStart)
@@ -205,9 +205,21 @@ std::vector<Token> tokens_of(std::string_view line) {
 
 bool parse_line(const common::Line& line, Statements* statements) {
   const size_t before = statements->size();
-  if (Parser(line, statements).line()) return true;
+  if (Parser(tokens_of(line.text), line.number, statements).line()) return true;
   statements->resize(before);
   return false;
+}
+
+std::optional<Statement> leading_edge(std::string_view line) {
+  std::vector<Token> tokens = tokens_of(line);
+  // A -> B 3 is the longest edge, and A-B 3 is the shortest.
+  for (size_t count = std::min<size_t>(tokens.size(), 4); count >= 2; --count) {
+    tokens.resize(count);
+    Statements found;
+    if (Parser(tokens, 0, &found).line() && !found[0].other.empty())
+      return found[0];
+  }
+  return std::nullopt;
 }
 
 }  // namespace trace::graph

@@ -12,6 +12,7 @@
 // may have any case, and words in quotes are one name.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,5 +47,7 @@ std::vector<Token> tokens_of(std::string_view line);
 
 // Adds the line's statements. False if it does not follow the grammar.
 bool parse_line(const common::Line& line, Statements* statements);
+// The edge that a line starts with, whatever follows it.
+std::optional<Statement> leading_edge(std::string_view line);
 
 }  // namespace trace::graph

@@ -87,6 +87,12 @@ void settle_two_readings(Statements* statements) {
 // nodes, it has no keyword, no cost after them, and more other words than
 // nodes. At the top of the file as many will do, as in "Part A".
 bool is_title(std::string_view line, const Uses& uses, bool is_at_top) {
+  // "Arad Sibiu 140 km" is a damaged edge, but "Part A (10 points)" may head
+  // the file.
+  const std::optional<Statement> edge =
+      leading_edge(is_at_top ? line.substr(0, line.find(" (")) : line);
+  if (edge && uses.count(edge->name) + uses.count(edge->other) > 0)
+    return false;
   // A name with spaces may have lost its quotes.
   int nodes = std::count_if(uses.begin(), uses.end(), [&](const auto& use) {
     return common::contains(use.first, " ") &&
@@ -127,6 +133,18 @@ BadInput not_understood(const common::Line& line) {
                       "with quotes around a name "
                       "that has spaces or signs, or # before a remark"),
                   line.number);
+}
+
+// If no edge was read, the edges are among the lines that look like titles, in
+// a form such as "AB 3".
+void refuse_lost_edges(const common::Lines& titles, const Uses& uses) {
+  if (std::any_of(uses.begin(), uses.end(),
+                  [](const auto& use) { return use.second.is_on_edge; }))
+    return;
+  for (auto title = titles.rbegin(); title != titles.rend(); ++title) {
+    if (common::count_of(title->text, common::kDigits) > 0)
+      throw not_understood(*title);
+  }
 }
 
 // Under the title or comment "A directed graph", A B 3 is not meant to go both
@@ -272,6 +290,7 @@ Graph read_graph(std::string_view bytes, bool needs_h) {
       throw not_understood(title);
     refuse_bare_edges(title.text, title.number, statements);
   }
+  refuse_lost_edges(titles, uses);
   const std::vector<std::string_view> whole_lines = common::split(text, '\n');
   for (const auto& [number, bare] : lines) {
     const std::string_view whole = whole_lines[number - 1];
