@@ -1,168 +1,96 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// `trace csp`, against brute force and against keys that are worked out by
-// hand.
-#include <algorithm>
-#include <functional>
-#include <set>
+// The methods of `trace csp`, against an oracle and against known keys.
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/random.h"
+#include "tests/trace/csp_oracle.h"
 #include "tests/trace/run_trace.h"
 
 namespace tests::traces {
 
-using Numbers = std::vector<int>;
-
-// A random problem as text, and the same constraints in C++.
-struct RandomCsp {
-  struct Rule {
-    int x;
-    int y;
-    std::function<bool(const Numbers&)> holds;
-  };
-
-  RandomCsp(bool is_binary, common::Random* random)
-      : domains(3 + random->below(4)) {
-    const int count = domains.size();
-    for (int i = 0; i < count; ++i) {
-      domains[i] = {-1, 0, 1, 2, 3};
-      random->shuffle(&domains[i]);
-      domains[i].resize(2 + random->below(3));
-      text += cat('V', i, " = {", common::join(domains[i], ", "), "}\n");
-    }
-    for (int left = 2 + random->below(7); left > 0; --left) {
-      const int x = random->below(count);
-      const int y = random->below(count);
-      const int z = is_binary ? x : random->below(count);
-      const int k = random->below(3);
-      const std::string a = cat('V', x), b = cat('V', y), c = cat('V', z);
-      using V = const Numbers&;
-      const std::pair<std::string, std::function<bool(V)>> kinds[] = {
-          {cat(a, " != ", b, " - 1"), [=](V v) { return v[x] != v[y] - 1; }},
-          {cat(a, " - ", b, " - ", c, " <= ", k),
-           [=](V v) { return v[x] - v[y] - v[z] <= k; }},
-          {cat("abs(", a, " - ", b, ") + -", c, " * 2 ≠ ", k),
-           [=](V v) { return std::abs(v[x] - v[y]) - v[z] * 2 != k; }},
-          {cat("not ", a, " = ", b, " or ", a, " > 0 and ", c, " < 2"),
-           [=](V v) { return v[x] != v[y] || (v[x] > 0 && v[z] < 2); }},
-          {cat(a, " > 0 -> ", b, " > 0 -> ", c, " = 1 <-> ", b, " >= 0"),
-           [=](V v) {
-             return (v[x] <= 0 || v[y] <= 0 || v[z] == 1) == (v[y] >= 0);
-           }}};
-      const auto& [line, holds] = kinds[random->below(5)];
-      text += line + '\n';
-      rules.push_back({x, y, holds});
-    }
-  }
-
-  // In the order of the file's variables and values.
-  void add_solutions(Numbers values, std::vector<Numbers>* all) const {
-    if (values.size() == domains.size()) {
-      if (std::all_of(rules.begin(), rules.end(),
-                      [&](const Rule& rule) { return rule.holds(values); }))
-        all->push_back(values);
-      return;
-    }
-    values.push_back(0);
-    for (const int value : domains[values.size() - 1]) {
-      values.back() = value;
-      add_solutions(values, all);
-    }
-  }
-
-  std::vector<Numbers> domains;
-  std::vector<Rule> rules;
-  std::string text;
-};
-
-std::string solution_line(const Numbers& values) {
-  std::string line = "solution:";
-  for (size_t i = 0; i < values.size(); ++i)
-    line += cat(" V", i, '=', values[i]);
-  return line;
-}
-
-void check_ac3(const RandomCsp& csp, const std::vector<Numbers>& solutions) {
+void check_ac3(const RandomCsp& csp) {
   const Result result = trace("csp", csp.text, "--method ac3");
-  if (result.exit == 1) {
-    CHECK(solutions.empty());
+  const Domains left = arc_consistent(csp, false);
+  if (has_empty(left)) {
+    CHECK(contains(result.out, "\nsolution: None\n"));
     return;
   }
-  std::vector<std::set<int>> left;
-  for (const std::string_view domain : common::tokens(
-           common::tokens(result.out, "\n").end()[-2].substr(9), " ")) {
-    left.emplace_back();
-    for (const std::string_view value : common::tokens(domain.substr(3), "{,}"))
-      left.back().insert(std::stoi(cat(value)));
+  std::string line = "\ndomains:";
+  bool is_decided = true;
+  for (size_t x = 0; x < left.size(); ++x) {
+    line += ' ' + write_domain(x, left[x]);
+    is_decided &= left[x].size() == 1;
   }
-  for (const Numbers& values : solutions) {
-    for (size_t i = 0; i < values.size(); ++i)
-      REQUIRE_EQ(left[i].count(values[i]), 1);
-  }
-  for (const RandomCsp::Rule& rule : csp.rules) {
-    for (const auto& [from, to] :
-         {std::pair(rule.x, rule.y), {rule.y, rule.x}}) {
-      for (const int value : left[from]) {
-        bool is_supported = false;
-        for (const int other : left[to]) {
-          Numbers values(left.size(), other);
-          values[from] = value;
-          is_supported = is_supported || rule.holds(values);
-        }
-        CHECK(is_supported);
-      }
-    }
-  }
-  if (result.exit == 0)
-    CHECK(contains(result.out, solution_line(solutions.at(0)) + '\n'));
+  CHECK(contains(result.out, line + '\n'));
+  CHECK_EQ(result.exit, is_decided ? 0 : 3);
+  CHECK_EQ(contains(result.err, "would leave smaller domains"),
+           arc_consistent(csp, true) != left);
 }
 
+// Returns how many solutions there are.
+size_t check_all_solutions(const RandomCsp& csp) {
+  std::vector<const Rule*> rules;
+  for (const Rule& rule : csp.rules) rules.push_back(&rule);
+  const std::vector<Numbers> solutions = solutions_of(rules, csp.domains);
+  std::string lines;
+  for (const Numbers& values : solutions) lines += write_values(values) + '\n';
+  const Result all = trace("csp", csp.text, "--all");
+  CHECK_EQ(all.out, lines);
+  CHECK_EQ(all.exit, solutions.empty() ? 1 : 0);
+  CHECK_EQ(trace("csp", csp.text, "--count").out, cat(solutions.size(), '\n'));
+  return solutions.size();
+}
+
+// Each eight problems of a kind try all the pairs of --order and --values.
 void check_seeded_csps(int count) {
+  constexpr const char* kOrders[] = {"file", "mrv", "degree", "mrv,degree"};
   common::Random random(8);
   int solvable = 0;
   for (int trial = 0; trial < count; ++trial) {
-    const RandomCsp csp(trial % 2 == 0, &random);
+    const bool is_binary = trial / 8 % 2 == 0;
+    const RandomCsp csp(is_binary, &random);
+    const std::string order = kOrders[trial % 4];
+    const std::string values = trial % 8 < 4 ? "file" : "lcv";
     INFO(csp.text);
-    std::vector<Numbers> solutions;
-    csp.add_solutions({}, &solutions);
-    solvable += !solutions.empty();
-    std::set<std::string> right;
-    for (const Numbers& values : solutions) right.insert(solution_line(values));
-    if (solutions.empty()) right.insert("solution: None");
-    CHECK_EQ(trace("csp", csp.text, "--count").out,
-             cat(solutions.size(), '\n'));
-    for (const std::string order : {"file", "mrv"}) {
-      // Each key's last line, and how many lines it has.
-      std::vector<std::pair<std::string, size_t>> keys;
-      for (const char* method : {"backtrack", "backjump", "forward"}) {
-        const Result result = trace(
-            "csp", csp.text, cat("--method ", method, " --order ", order));
-        const std::vector<std::string_view> lines =
-            common::tokens(result.out, "\n");
-        keys.emplace_back(lines.at(lines.size() - 1), lines.size());
-        CHECK_EQ(result.exit, solutions.empty() ? 1 : 0);
-        CHECK_EQ(right.count(keys.back().first), 1);
-        if (order == "file" && !solutions.empty())
-          CHECK_EQ(keys.back().first, solution_line(solutions[0]));
-      }
-      CHECK_EQ(keys[1].first, keys[0].first);
-      CHECK_LE(keys[1].second, keys[0].second);
+    const bool has_solution = check_all_solutions(csp) > 0;
+    solvable += has_solution;
+    for (const std::string method :
+         {"backtrack", "backjump", "forward", "mac"}) {
+      if (method == "mac" && !is_binary) continue;
+      const std::string options =
+          cat("--method ", method, " --order ", order, " --values ", values);
+      INFO(options);
+      const Result result = trace("csp", csp.text, options);
+      CHECK_EQ(result.out.substr(result.out.find('\n') + 1),
+               SearchOracle(csp, method, order, values).key());
+      CHECK_EQ(result.exit, has_solution ? 0 : 1);
     }
-    if (trial % 2 == 0) check_ac3(csp, solutions);
+    if (is_binary) check_ac3(csp);
   }
   CHECK_GT(solvable, count / 5);
   CHECK_LT(solvable, count);
 }
 
+// With a `between` of a new line, each pair of queens has two constraints.
+std::string queens(int count, const char* between) {
+  std::string text;
+  for (int a = 1; a <= count; ++a) text += cat('Q', a, " = {1..", count, "}\n");
+  for (int a = 1; a <= count; ++a) {
+    for (int b = a + 1; b <= count; ++b)
+      text += cat('Q', a, " != Q", b, between, "|Q", a, " - Q", b,
+                  "| != ", b - a, '\n');
+  }
+  return text;
+}
+
 TEST_SUITE("trace") {
-  TEST_CASE("each method of csp agrees with brute force") {
-    check_seeded_csps(20);
+  TEST_CASE("each method of csp gives the oracle's rows") {
+    check_seeded_csps(16);
   }
 
   TEST_CASE("and it does so on many more problems [long]") {
-    check_seeded_csps(600);
+    check_seeded_csps(480);
   }
 
   TEST_CASE("each method of csp shows its steps") {
@@ -198,52 +126,50 @@ TEST_SUITE("trace") {
   }
 
   TEST_CASE("ten queens have 724 solutions") {
-    std::string text =
-        "A B C D E F G H I J = {1..10}\ndifferent(A, B, C, D, E, F, G, H, I, "
-        "J)\n";
-    for (char a = 'A'; a <= 'J'; ++a) {
-      for (char b = a + 1; b <= 'J'; ++b)
-        text += cat("abs(", a, " - ", b, ") != ", b - a, '\n');
-    }
-    CHECK_EQ(trace("csp", text, "--count").out, "724\n");
+    CHECK_EQ(trace("csp", queens(10, "\n"), "--count").out, "724\n");
   }
 
-  TEST_CASE("trace names what is wrong with a constraint problem") {
-    const std::string domains = "X Y Z = {1..3}\nC = {R, G}\n";
-    for (const auto& [file, cause] :
-         std::vector<std::pair<std::string, const char*>>{
-             {domains + "X < W", "f:3: 'W' is neither"},
-             {domains + "X = R", "a number is compared with a name"},
-             {domains + "C < C", "'<' needs a number"},
-             {domains + "X + 1", "a constraint needs true or false"},
-             {domains + "X < Y < Z", "two comparisons"},
-             {domains + "X < Y Z", "found 'Z'"},
-             {domains + "X < 1,000", "found ','"},
-             {domains + "Part two", "f:3: "},
-             {domains + "X < 2\nW = {1}", "all the domains first"},
-             {domains + "X = {2}", "already"},
-             {domains + std::string(17, '(') + 'X', "limit of 16"},
-             {domains + "X = " + std::string(999, '-') + 'Y', "limit of 200"},
-             {domains + "X * 999999999 * 999999999 * 9 = 0", "64 bits"},
-             {"X < Y\n" + domains, "f:1: expected a domain"},
-             {"W = 1..3\n" + domains, "f:1: expected a domain"},
-             {"X = {1, R}", "both"},
-             {"X = {1, 1}", "twice"},
-             {"X = {}", "found '}'"},
-             {"X = {0..1000}", "limit of 1000 values"},
-             {"Title", "no domain"},
-             {domains + "X + Y = Z", "use --method backtrack"}}) {
-      const Sandbox box;
-      box.write("f", file);
-      expect_error(box, "\"$BUILT/trace\" csp f --method ac3", cause);
+  TEST_CASE("MAC sees at once that a queen in the corner must fail") {
+    const Result result = trace("csp", queens(4, " and "), "--method mac");
+    CHECK(contains(result.out, "\n1\tQ1\t1 (leaves "));
+    CHECK(contains(result.out, ")\t2\tQ2={4} Q3={1} Q4={3}\n"));
+    CHECK_EQ(result.err, "");
+    CHECK(contains(trace("csp", queens(4, "\n"), "--method mac").err, "'and'"));
+  }
+
+  TEST_CASE("ac3 says when joined constraints would leave less") {
+    const Result apart =
+        trace("csp", "X Y = {1..3}\nX != Y\n|X - Y| != 1", "--method ac3");
+    CHECK(contains(apart.out, "domains: X={1,2,3} Y={1,2,3}\n"));
+    CHECK(contains(apart.err, "with 'and' between them"));
+    const Result joined =
+        trace("csp", "X Y = {1..3}\nX != Y and |X - Y| != 1", "--method ac3");
+    CHECK(contains(joined.out, "domains: X={1,3} Y={1,3}\n"));
+    CHECK_EQ(joined.err, "");
+    CHECK_EQ(trace("csp", queens(4, "\n"), "--method ac3").err, "");
+  }
+
+  TEST_CASE("ac3 and mac refuse a constraint on three variables") {
+    for (const char* method : {"--method ac3", "--method mac"})
+      expect_refusal("csp", "X Y Z = {1..3}\nX + Y = Z",
+                     "use --method backtrack", method);
+  }
+
+  TEST_CASE("a domain that is empty from the start ends the search") {
+    for (const char* method : {"--method forward", "--method mac"}) {
+      CHECK_EQ(trace("csp", "X Y = {1, 2}\nY > 2", method).out,
+               "step\tvariable\trejected\tvalue\tdomains\n"
+               "1\tY\t\tnone\tX={1,2} Y={}\nsolution: None\n");
     }
   }
 
-  TEST_CASE("a key stops at 10,000 rows") {
+  TEST_CASE("a key shows 10,000 rows, and then the result") {
     const Result result =
-        trace("csp", "A B C D E F = {1..9}\nA + B + C + D + E + F = 0");
-    CHECK_EQ(result.exit, 3);
-    CHECK_EQ(common::count_of(result.out, "\n"), 10'001);
+        trace("csp", "A B C D E = {1..9}\nA + B + C + D + E = 45");
+    CHECK_EQ(result.exit, 0);
+    CHECK_EQ(common::count_of(result.out, "\n"), 10'002);
+    CHECK(contains(result.out, "\nsolution: A=9 B=9 C=9 D=9 E=9\n"));
+    CHECK(contains(result.err, "only its first 10000 rows"));
   }
 }
 

@@ -3,17 +3,31 @@
 #pragma once
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "tests/support/expect.h"
 
 namespace tests::traces {
 
-// `kind` is graph or tree. Messages call the file f.
+using Pairs = std::vector<std::pair<std::string, std::string>>;
+
+// `kind` is graph, tree or csp. Messages call the file f.
 inline Result trace(const std::string& kind, const std::string& file,
                     const std::string& options = "") {
   const Sandbox box;
   box.write("f", file);
   return box.run(cat("\"$BUILT/trace\" ", kind, " f ", options));
+}
+
+inline void expect_refusal(const std::string& kind, const std::string& file,
+                           const std::string& cause,
+                           const std::string& options = "") {
+  const Result result = trace(kind, file, options);
+  INFO(file, "\n", result.err);
+  CHECK_EQ(result.exit, 2);
+  CHECK_EQ(result.out, "");
+  CHECK(contains(result.err, cause));
 }
 
 }  // namespace tests::traces

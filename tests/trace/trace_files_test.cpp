@@ -1,14 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // `trace` reads graphs and trees as people type them, or says why it cannot.
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "tests/trace/run_trace.h"
 
 namespace tests::traces {
-
-using Pairs = std::vector<std::pair<std::string, std::string>>;
 
 // The lines of a graph, to which a test adds the kind that it is about.
 constexpr char kEdges[] = "A B 2\nB C 1.5\n";
@@ -21,15 +17,6 @@ void expect_same_key(const std::string& typed, const std::string& plain,
   INFO(typed, "\n", result.err);
   CHECK_EQ(result.exit, 0);
   CHECK_EQ(result.out, trace("graph", plain, options).out);
-}
-
-void expect_refusal(const std::string& kind, const std::string& file,
-                    const std::string& cause, const std::string& options = "") {
-  const Result result = trace(kind, file, options);
-  INFO(file, "\n", result.err);
-  CHECK_EQ(result.exit, 2);
-  CHECK_EQ(result.out, "");
-  CHECK(contains(result.err, cause));
 }
 
 TEST_SUITE("trace") {
@@ -99,8 +86,9 @@ TEST_SUITE("trace") {
       expect_same_key(cat(kEdges, kEstimates, ends), plain);
     for (const char* title :
          {"Exercise 1", "Problem set 3", "A small graph", "Q3", "Part A",
-          "A* search (10 points)", "Due date: 2026-01-15", "=====\n***\n```",
-          "The best way from A to C", "An undirected graph"})
+          "Part A (10 points)", "A graph with 3 nodes", "A* search (10 points)",
+          "Due date: 2026-01-15", "=====\n***\n```", "The best way from A to C",
+          "An undirected graph"})
       expect_same_key(cat(title, '\n', plain), plain);
     expect_same_key(cat("A --> B 2\nC <- B 1.5\n", kEstimates, kEnds),
                     cat("A -> B 2\nB -> C 1.5\n", kEstimates, kEnds));
@@ -133,33 +121,22 @@ TEST_SUITE("trace") {
   }
 
   TEST_CASE("a line that might change the key is never passed over") {
-    for (const char* line : {"A C",
-                             "A C three",
-                             "A to C 1",
-                             "A C 1 km",
-                             "A C 1,5",
-                             "A-C 1,5",
-                             "A C -1",
-                             "A C 1e3",
-                             "A C 0.1234567",
-                             "edge A C 1",
-                             "Graph: A C 1",
-                             "A 3",
-                             "1 2 3 4",
-                             "h C 1,000,000",
-                             "h(C) = ?",
-                             "Target: B",
-                             "Another goal would be B",
-                             "Old Mill C 1",
-                             "\"C D 1",
-                             "goal Old Mill",
-                             "Goal: to get from A to C",
-                             "start B",
-                             "A h 1",
-                             "h A 4",
-                             "A --3--> C",
-                             "h2(A) = 1",
-                             "g[A] = 1",
+    for (const char* line : {"A C",           "A C three",
+                             "A to C 1",      "A C 1 km",
+                             "A Z 1 km",      "Z -> A: 1 km",
+                             "A-Z 1 km",      "Z A (1 km)",
+                             "h2: A=1",       "A C 1,5",
+                             "A-C 1,5",       "A C -1",
+                             "A C 1e3",       "A C 0.1234567",
+                             "edge A C 1",    "Graph: A C 1",
+                             "A 3",           "1 2 3 4",
+                             "h C 1,000,000", "h(C) = ?",
+                             "Target: B",     "Another goal would be B",
+                             "Old Mill C 1",  "\"C D 1",
+                             "goal Old Mill", "Goal: to get from A to C",
+                             "start B",       "A h 1",
+                             "h A 4",         "A --3--> C",
+                             "h2(A) = 1",     "g[A] = 1",
                              "A C inf"}) {
       for (const char* search : {"--search astar", "--search ucs"})
         expect_refusal("graph", cat(kEdges, kEstimates, kEnds, line),
@@ -173,6 +150,8 @@ TEST_SUITE("trace") {
              {"start A\nA B", "f:2: found 'A B'"},
              {"A B -1", "'-1'; expected a number"},
              {"goal A", "no start"},
+             {"Roads\nAB 3\nstart A\ngoal B", "f:2: found 'AB 3'"},
+             {"A to Z 3 km\nstart A\ngoal B", "f:1: found"},
              {"'A a' 'B b' 1\nA a B b 2", "f:2: found"},
              {"start A\nstart B", "one start"},
              {"h A 1\nh A 2", "second h"},

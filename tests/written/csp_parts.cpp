@@ -52,8 +52,8 @@ void add_csp_parts(const std::string& folder, Parts* all) {
       common::parse_file(folder + "three-variables.txt", csp::read_problem);
   csp::Tester tester;
   parts["first domains"] = with_commas(write_domains(three, three.domains()));
-  parts["node consistent"] = with_commas(write_domains(
-      three, node_consistent(three, &tester, [](const csp::Revision&) {})));
+  parts["node consistent"] =
+      with_commas(write_domains(three, node_consistent(three, &tester)));
   parts["arc consistent"] = with_commas(
       write_domains(three, ac3_table(three, rows_into(&parts["ac3 table"]))));
 

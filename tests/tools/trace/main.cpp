@@ -39,11 +39,14 @@ nested lists of numbers.
   --blank        with --dot, draw only the question
 
 For a constraint problem, it prints a row for each step, and the solution. FILE
-has domains such as X Y = {1..3}, and then constraints such as X + 1 < Y.
+has domains such as X, Y = {1..3}, and then constraints such as X + 1 < Y.
 
-  --method NAME  backtrack (default), forward, backjump or ac3
-  --order NAME   file (default), or mrv for the fewest legal values first
+  --method NAME  backtrack (default), forward, mac, backjump or ac3
+  --order NAME   which variable is next: file (default), mrv for the fewest
+                 legal values, degree for the most constraints, or mrv,degree
+  --values NAME  file (default), or lcv for the least constraining value first
   --count        print the number of solutions, or of models, instead
+  --all          print each solution on a line instead
   --dot          print the constraint graph for Graphviz instead
 
 Examples:
@@ -94,14 +97,23 @@ common::Exit run_tree(const Options& options, const std::string& path,
 
 common::Exit run_csp(const Options& options, const std::string& path,
                      common::Stats* stats) {
+  const csp::Order order = {
+      options
+          .choice<csp::VariableOrder>("--order",
+                                      {"file", "mrv", "degree", "mrv,degree"})
+          .value_or(csp::VariableOrder::kFile),
+      options.choice<csp::ValueOrder>("--values", {"file", "lcv"})
+          .value_or(csp::ValueOrder::kFile)};
   const csp::Request request = {
       options
-          .choice<csp::Method>("--method",
-                               {"backtrack", "forward", "backjump", "ac3"})
+          .choice<csp::Method>(
+              "--method", {"backtrack", "forward", "mac", "backjump", "ac3"})
           .value_or(csp::Method::kBacktrack),
-      options.choice<csp::Order>("--order", {"file", "mrv"})
-          .value_or(csp::Order::kFile),
-      options.has("--count"), options.has("--dot")};
+      order,
+      options.has("--count") ? csp::Output::kCount
+      : options.has("--all") ? csp::Output::kAll
+      : options.has("--dot") ? csp::Output::kPicture
+                             : csp::Output::kKey};
   return work(path, request, stats);
 }
 
@@ -109,7 +121,7 @@ common::Exit run_csp(const Options& options, const std::string& path,
 constexpr Kind kKinds[] = {
     {"graph", "--search= --reopen --no-reopen --blank", run_graph},
     {"tree", "--agent= --root= --explain --blank", run_tree},
-    {"csp", "--method= --order= --count", run_csp}};
+    {"csp", "--method= --order= --values= --count --all", run_csp}};
 // NOLINTEND
 
 common::Exit run_trace(const Options& options, common::Stats* stats) {
@@ -129,8 +141,8 @@ common::Exit run_trace(const Options& options, common::Stats* stats) {
   }
   if (options.has("--reopen") && options.has("--no-reopen"))
     throw BadInput("give --reopen or --no-reopen, not both");
-  if (options.has("--count") && options.has("--dot"))
-    throw BadInput("give --count or --dot, not both");
+  if (options.has("--count") + options.has("--all") + options.has("--dot") > 1)
+    throw BadInput("give only one of --count, --all and --dot");
   if (options.has("--blank") && !options.has("--dot"))
     throw BadInput("--blank needs --dot");
   return kind.run(options, words[1], stats);

@@ -2,8 +2,10 @@
 #include "tests/tools/trace/csp/ac3.h"
 
 #include <algorithm>
-#include <deque>
+#include <map>
 #include <numeric>
+#include <queue>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -12,48 +14,58 @@
 namespace trace::csp {
 namespace {
 
-// Returns whether the domain of arc.from has changed.
-bool revise(Arc arc, Domains* domains, Tester* tester) {
-  Values values(domains->size());
-  Values kept;
-  for (const Value x : (*domains)[arc.from]) {
-    const auto supports = [&](Value y) {
-      values[arc.to] = y;
-      values[arc.from] = x;
-      return tester->holds(*arc.constraint, values);
-    };
-    const Values& others = (*domains)[arc.to];
-    if (arc.from == arc.to
-            ? supports(x)
-            : std::any_of(others.begin(), others.end(), supports))
-      kept.push_back(x);
-  }
-  kept.swap((*domains)[arc.from]);
-  return kept.size() > (*domains)[arc.from].size();
-}
+// A queue that holds no arc twice.
+class ArcQueue {
+ public:
+  explicit ArcQueue(size_t arcs) : is_queued_(arcs) {}
 
-bool has_empty(const Domains& domains) {
-  return std::any_of(domains.begin(), domains.end(),
-                     [](const Values& domain) { return domain.empty(); });
-}
+  bool empty() const { return ids_.empty(); }
+
+  // False if the arc is already in the queue.
+  bool push(size_t id) {
+    if (is_queued_[id]) return false;
+    is_queued_[id] = true;
+    ids_.push(id);
+    return true;
+  }
+
+  size_t pop() {
+    const size_t id = ids_.front();
+    ids_.pop();
+    is_queued_[id] = false;
+    return id;
+  }
+
+ private:
+  std::queue<size_t> ids_;
+  std::vector<bool> is_queued_;
+};
 
 }  // namespace
 
 Domains node_consistent(const Problem& problem, Tester* tester,
                         const OnRevision& observe) {
-  Domains domains = problem.domains();
+  CurrentDomains domains(problem.domains(), tester);
+  Values values(problem.variables.size());
   for (const Constraint& constraint : problem.constraints) {
     if (constraint.scope.size() != 1) continue;
-    const Arc arc = {constraint.scope[0], constraint.scope[0], &constraint};
-    const bool has_changed = revise(arc, &domains, tester);
-    observe({arc, has_changed, domains[arc.from], {}});
+    const int variable = constraint.scope[0];
+    const bool has_changed = domains.keep_only(variable, [&](Value value) {
+      values[variable] = value;
+      return tester->holds(constraint, values);
+    });
+    observe({{variable, variable, &constraint},
+             has_changed,
+             domains[variable],
+             {}});
   }
-  return domains;
+  return domains.all();
 }
 
-Domains ac3(const Problem& problem, Tester* tester, const OnRevision& observe) {
-  std::vector<Arc> arcs;
-  std::vector<std::vector<size_t>> arcs_into(problem.variables.size());
+Arcs::Arcs(const Problem& problem, Tester* tester)
+    : tester_(tester),
+      into_(problem.variables.size()),
+      values_(problem.variables.size()) {
   for (const Constraint& constraint : problem.constraints) {
     const std::vector<int>& scope = constraint.scope;
     if (scope.size() > 2) {
@@ -63,30 +75,83 @@ Domains ac3(const Problem& problem, Tester* tester, const OnRevision& observe) {
                       "backtrack, forward or backjump"));
     }
     for (size_t i = 0; i < 2 && scope.size() == 2; ++i) {
-      arcs_into[scope[1 - i]].push_back(arcs.size());
-      arcs.push_back({scope[i], scope[1 - i], &constraint});
+      into_[scope[1 - i]].push_back(arcs_.size());
+      arcs_.push_back({scope[i], scope[1 - i], &constraint});
     }
   }
-  Domains domains = node_consistent(problem, tester, observe);
-  std::deque<size_t> queue(arcs.size());
-  std::iota(queue.begin(), queue.end(), 0);
-  std::vector<bool> is_queued(arcs.size(), true);
-  for (; !queue.empty() && !has_empty(domains); queue.pop_front()) {
-    const Arc arc = arcs[queue.front()];
-    is_queued[queue.front()] = false;
-    const bool has_changed = revise(arc, &domains, tester);
-    Revision revision = {arc, has_changed, domains[arc.from], {}};
-    for (const size_t other : arcs_into[arc.from]) {
-      if (!has_changed || revision.domain.empty() || is_queued[other] ||
-          arcs[other].constraint == arc.constraint)
-        continue;
-      is_queued[other] = true;
-      queue.push_back(other);
-      revision.queued.push_back(arcs[other]);
+}
+
+Arcs::Ids Arcs::all() const {
+  Ids ids(arcs_.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  return ids;
+}
+
+std::optional<int> Arcs::ac3(const Ids& start, CurrentDomains* domains,
+                             const OnRevision& observe) {
+  tester_->add_work(40 + arcs_.size() / 256);
+  ArcQueue queue(arcs_.size());
+  for (const size_t id : start) queue.push(id);
+  while (!queue.empty()) {
+    const Arc& arc = arcs_[queue.pop()];
+    const bool is_revised = revise(arc, domains);
+    const Values& domain = (*domains)[arc.from];
+    std::vector<Arc> queued;
+    if (is_revised && !domain.empty()) {
+      // A neighbour's value may have needed one of those that are gone.
+      for (const size_t id : into_[arc.from]) {
+        if (arcs_[id].constraint != arc.constraint && queue.push(id))
+          queued.push_back(arcs_[id]);
+      }
+      tester_->add_work(into_[arc.from].size());
     }
-    observe(revision);
+    observe({arc, is_revised, domain, std::move(queued)});
+    if (domain.empty()) return arc.from;
   }
-  return domains;
+  return std::nullopt;
+}
+
+// True if the domain of arc.from has lost a value.
+bool Arcs::revise(const Arc& arc, CurrentDomains* domains) {
+  tester_->add_work(4);
+  const Values& others = (*domains)[arc.to];
+  return domains->keep_only(arc.from, [&](Value x) {
+    values_[arc.from] = x;
+    return std::any_of(others.begin(), others.end(), [&](Value y) {
+      values_[arc.to] = y;
+      return tester_->holds(*arc.constraint, values_);
+    });
+  });
+}
+
+Domains arc_consistent(const Problem& problem, Tester* tester,
+                       const OnRevision& observe) {
+  Arcs arcs(problem, tester);
+  CurrentDomains domains(node_consistent(problem, tester, observe), tester);
+  if (!domains.first_empty()) arcs.ac3(arcs.all(), &domains, observe);
+  return domains.all();
+}
+
+Problem with_pairs_joined(const Problem& problem) {
+  Problem joined = {problem.variables, problem.names, {}};
+  std::map<std::pair<int, int>, size_t> index_of_pair;
+  for (const Constraint& constraint : problem.constraints) {
+    const std::vector<int>& scope = constraint.scope;
+    const size_t next = joined.constraints.size();
+    const size_t index =
+        scope.size() != 2
+            ? next
+            : index_of_pair.emplace(std::minmax(scope[0], scope[1]), next)
+                  .first->second;
+    if (index == next) {
+      joined.constraints.push_back(constraint);
+      continue;
+    }
+    Code& code = joined.constraints[index].code;
+    code.insert(code.end(), constraint.code.begin(), constraint.code.end());
+    code.push_back({Op::kAnd});
+  }
+  return joined;
 }
 
 }  // namespace trace::csp

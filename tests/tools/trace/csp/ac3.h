@@ -3,8 +3,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
+#include "tests/tools/trace/csp/domains.h"
 #include "tests/tools/trace/csp/problem.h"
 
 namespace trace::csp {
@@ -24,13 +26,44 @@ struct Revision {
   std::vector<Arc> queued;  // the arcs that went back into the queue
 };
 using OnRevision = std::function<void(const Revision&)>;
+inline void ignore_revision(const Revision& /*revision*/) {}
 
 // The domains without the values that a constraint on one variable forbids.
 Domains node_consistent(const Problem& problem, Tester* tester,
-                        const OnRevision& observe);
+                        const OnRevision& observe = ignore_revision);
 
-// The arc-consistent domains. It stops as soon as one is empty. Throws
-// common::BadInput if a constraint has three variables or more.
-Domains ac3(const Problem& problem, Tester* tester, const OnRevision& observe);
+// Both arcs of each constraint on two variables, in the file's order.
+class Arcs {
+ public:
+  using Ids = std::vector<size_t>;
+
+  // Throws common::BadInput if a constraint has three variables or more.
+  Arcs(const Problem& problem, Tester* tester);
+
+  const Arc& operator[](size_t id) const { return arcs_[id]; }
+  Ids all() const;
+  const Ids& into(int variable) const { return into_[variable]; }
+
+  // AC-3, with these arcs in its queue at the start. It stops as soon as a
+  // domain is empty, and then returns that variable.
+  std::optional<int> ac3(const Ids& start, CurrentDomains* domains,
+                         const OnRevision& observe = ignore_revision);
+
+ private:
+  bool revise(const Arc& arc, CurrentDomains* domains);
+
+  Tester* tester_;
+  std::vector<Arc> arcs_;
+  std::vector<Ids> into_;
+  Values values_;  // in which revise() tries its pairs
+};
+
+// The domains after node consistency and AC-3. Throws as Arcs does.
+Domains arc_consistent(const Problem& problem, Tester* tester,
+                       const OnRevision& observe = ignore_revision);
+
+// The same problem with one constraint for each pair of variables, as the book
+// has it.
+Problem with_pairs_joined(const Problem& problem);
 
 }  // namespace trace::csp

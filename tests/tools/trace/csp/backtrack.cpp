@@ -2,164 +2,148 @@
 #include "tests/tools/trace/csp/backtrack.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 #include <vector>
-
-#include "tests/tools/trace/csp/ac3.h"
 
 namespace trace::csp {
 
 Search::Search(const Problem& problem, Method method, Order order,
-               Tester* tester, OnVisit observe)
+               Tester* tester, Observer observer)
     : method_(method),
       order_(order),
       tester_(tester),
-      observe_(std::move(observe)),
-      constraints_on_(problem.variables.size()),
-      domains_(method == Method::kForward
-                   ? node_consistent(problem, tester, [](const Revision&) {})
-                   : problem.domains()),
-      values_(problem.variables.size()),
-      place_(problem.variables.size(), -1) {
-  for (const Constraint& constraint : problem.constraints) {
-    for (const int variable : constraint.scope)
-      constraints_on_[variable].push_back(&constraint);
-  }
+      observer_(std::move(observer)),
+      assignment_(
+          problem,
+          infers(method) ? node_consistent(problem, tester) : problem.domains(),
+          tester) {
+  if (method == Method::kMac) arcs_.emplace(problem, tester);
 }
 
 std::optional<Values> Search::first_solution() {
-  std::set<int> blamed;
-  return backtrack(&blamed) ? std::optional(values_) : std::nullopt;
+  return run() ? std::optional(assignment_.values()) : std::nullopt;
 }
 
-int64_t Search::count_solutions() {
-  counts_ = true;
-  first_solution();
-  return solutions_;
+void Search::each_solution(OnSolution use) {
+  use_solution_ = std::move(use);
+  run();
 }
 
-// True if the assignment can be completed. If it cannot, backjumping says which
-// of the assigned variables are `blamed` for that.
-bool Search::backtrack(std::set<int>* blamed) {
-  if (path_.size() == values_.size()) {
-    ++solutions_;
-    return !counts_;
+bool Search::run() {
+  if (const std::optional<int> empty = assignment_.domains().first_empty()) {
+    report_visit(*empty);
+    return false;
   }
-  const int variable = select_variable();
-  const int place = place_[variable] = path_.size();
-  path_.push_back(variable);
-  Visit visit = {variable};
-  bool is_passed_over = false;
-  // Forward checking changes only the domains of the other variables.
-  for (const Value value : domains_[variable]) {
-    ++values_tried_;
-    values_[variable] = value;
-    const size_t removals = removals_.size();
-    Rejection rejection = {value};
-    if (method_ == Method::kForward) {
-      rejection.emptied = check_forward(variable);
-    } else {
-      rejection.broken = broken_by(variable);
+  return method_ == Method::kBackjump ? !backjump().has_value() : backtrack();
+}
+
+// True if the search has completed the assignment, and ends there.
+bool Search::backtrack() {
+  if (assignment_.is_complete()) return accept_solution();
+  const int variable = select_unassigned_variable();
+  for (const Value value : order_domain_values(variable)) {
+    if (conflict_of(variable, value) != nullptr) continue;
+    assignment_.add(variable, value);
+    if (inference(variable, value)) {
+      report_visit(variable);
+      if (backtrack()) return true;
+      report_rejection({value});
     }
-    std::set<int> conflicts;
-    if (rejection.broken != nullptr) {
-      for (const int other : rejection.broken->scope)
-        conflicts.insert(place_[other]);
-    } else if (!rejection.emptied) {
-      visit.taken = value;
-      if (observe_) observe_(*this, visit);
-      if (backtrack(&conflicts)) return true;
-      visit.rejected.clear();
-      is_passed_over =
-          method_ == Method::kBackjump && conflicts.count(place) == 0;
-    }
-    undo(removals);
-    if (is_passed_over) {
-      visit.conflicts = conflicts;
-      break;
-    }
-    conflicts.erase(place);
-    if (method_ == Method::kBackjump) visit.conflicts.merge(conflicts);
-    if (observe_) visit.rejected.push_back(rejection);
+    assignment_.remove_last();
   }
-  path_.pop_back();
-  place_[variable] = -1;
-  visit.taken.reset();
-  if (observe_ && !is_passed_over) observe_(*this, visit);
-  *blamed = visit.conflicts;
+  report_visit(variable);
   return false;
 }
 
-int Search::select_variable() {
-  if (order_ == Order::kFile) return path_.size();
-  tester_->add_work(values_.size());
-  // The number of legal values, and the variable.
-  std::pair<size_t, int> best = {SIZE_MAX, 0};
-  for (int variable = 0; variable < static_cast<int>(values_.size());
-       ++variable) {
-    if (is_assigned(variable)) continue;
-    const auto is_legal = [&](Value value) {
-      values_[variable] = value;
-      return broken_by(variable) == nullptr;
-    };
-    // Forward checking has already removed the values that are not legal.
-    const Values& domain = domains_[variable];
-    const size_t legal =
-        method_ == Method::kForward
-            ? domain.size()
-            : std::count_if(domain.begin(), domain.end(), is_legal);
-    best = std::min(best, {legal, variable});
+// Returns nothing if it has completed the assignment. Otherwise it returns the
+// variables that are to blame, and the search jumps to the latest of them.
+std::optional<ConflictSet> Search::backjump() {
+  if (assignment_.is_complete()) return std::nullopt;
+  const int variable = select_unassigned_variable();
+  const int place = assignment_.path().size();
+  ConflictSet conflicts;
+  for (const Value value : order_domain_values(variable)) {
+    if (const Constraint* broken = conflict_of(variable, value)) {
+      for (const int other : broken->scope) {
+        if (other != variable) conflicts.insert(assignment_.place(other));
+      }
+      continue;
+    }
+    assignment_.add(variable, value);
+    report_visit(variable, conflicts);
+    std::optional<ConflictSet> blamed = backjump();
+    if (!blamed) return std::nullopt;
+    assignment_.remove_last();
+    if (blamed->erase(place) == 0) return blamed;  // No other value can help.
+    tester_->add_work(10 * blamed->size());
+    conflicts.merge(*blamed);
+    report_rejection({value});
   }
-  return best.second;
+  report_visit(variable, conflicts);
+  return conflicts;
 }
 
-const Constraint* Search::broken_by(int variable) {
-  const Constraint* broken = nullptr;
-  int earliest = values_.size();
-  tester_->add_work(1);
-  for (const Constraint* constraint : constraints_on_[variable]) {
-    tester_->add_work(constraint->scope.size());
-    int latest = -1;  // the last place among its other variables
-    for (const int other : constraint->scope) {
-      if (other != variable)
-        latest = std::max<int>(
-            latest, is_assigned(other) ? place_[other] : values_.size());
-    }
-    if (latest >= earliest || tester_->holds(*constraint, values_)) continue;
-    broken = constraint;
-    earliest = latest;
-  }
+// The constraint that rules the value out, or null if it is consistent with the
+// assignment. Inference leaves only consistent values in a domain.
+const Constraint* Search::conflict_of(int variable, Value value) {
+  ++values_tried_;
+  if (infers(method_)) return nullptr;
+  const Constraint* broken = assignment_.broken_by(variable, value);
+  if (broken != nullptr) report_rejection({value, broken});
   return broken;
 }
 
+// False if the variable's new value leaves another variable with none.
+bool Search::inference(int variable, Value value) {
+  std::optional<int> emptied;
+  if (method_ == Method::kForward) emptied = forward_check(variable);
+  if (method_ == Method::kMac)
+    emptied = maintain_arc_consistency(variable, value);
+  if (emptied) report_rejection({value, nullptr, emptied});
+  return !emptied;
+}
+
 // Each constraint that has just one variable left narrows that one's domain.
-std::optional<int> Search::check_forward(int variable) {
+// This function and the next return the variable whose domain became empty.
+std::optional<int> Search::forward_check(int variable) {
   tester_->add_work(5);
-  for (const Constraint* constraint : constraints_on_[variable]) {
+  for (const Constraint* constraint : assignment_.constraints_on(variable)) {
     const std::vector<int>& scope = constraint->scope;
     tester_->add_work(scope.size());
-    const auto is_open = [&](int other) { return !is_assigned(other); };
+    const auto is_open = [&](int other) { return !assignment_.has(other); };
     if (std::count_if(scope.begin(), scope.end(), is_open) != 1) continue;
     const int other = *std::find_if(scope.begin(), scope.end(), is_open);
-    Values& domain = domains_[other];
-    for (size_t index = domain.size(); index-- > 0;) {
-      values_[other] = domain[index];
-      if (tester_->holds(*constraint, values_)) continue;
-      removals_.push_back({other, index, domain[index]});
-      domain.erase(domain.begin() + index);
-      tester_->add_work(domain.size() / 16);
-    }
-    if (domain.empty()) return other;
+    assignment_.domains().keep_only(other, [&](Value value) {
+      return assignment_.allows(*constraint, other, value);
+    });
+    if (assignment_.domains()[other].empty()) return other;
   }
   return std::nullopt;
 }
 
-void Search::undo(size_t removals) {
-  for (; removals_.size() > removals; removals_.pop_back()) {
-    const auto [variable, index, value] = removals_.back();
-    domains_[variable].insert(domains_[variable].begin() + index, value);
+std::optional<int> Search::maintain_arc_consistency(int variable, Value value) {
+  CurrentDomains& domains = assignment_.domains();
+  domains.keep_only(variable, [value](Value one) { return one == value; });
+  Arcs::Ids queue;
+  for (const size_t id : arcs_->into(variable)) {
+    if (!assignment_.has((*arcs_)[id].from)) queue.push_back(id);
   }
+  return arcs_->ac3(queue, &domains);
+}
+
+// True if the search ends with this solution.
+bool Search::accept_solution() const {
+  if (!use_solution_) return true;
+  use_solution_(assignment_.values());
+  return false;
+}
+
+void Search::report_rejection(const Rejection& rejection) const {
+  if (observer_.rejected) observer_.rejected(rejection);
+}
+
+void Search::report_visit(int variable, const ConflictSet& conflicts) const {
+  if (observer_.visited) observer_.visited(assignment_, variable, conflicts);
 }
 
 }  // namespace trace::csp

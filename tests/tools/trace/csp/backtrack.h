@@ -1,83 +1,93 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Backtracking search as in the book: plain, with forward checking, or with
+// Backtracking search as in the book's figure, with its three steps, and
 // conflict-directed backjumping.
 #pragma once
 
 #include <functional>
 #include <optional>
 #include <set>
-#include <vector>
 
+#include "tests/tools/trace/csp/ac3.h"
+#include "tests/tools/trace/csp/assignment.h"
 #include "tests/tools/trace/csp/problem.h"
 
 namespace trace::csp {
 
-enum class Method { kBacktrack, kForward, kBackjump, kAc3 };
-enum class Order { kFile, kFewestValues };
+enum class Method { kBacktrack, kForward, kMac, kBackjump, kAc3 };
+// Whether the search removes values from the domains as it goes.
+constexpr bool infers(Method method) {
+  return method == Method::kForward || method == Method::kMac;
+}
 
-// A value that a variable did not take, or did not keep.
+enum class VariableOrder { kFile, kMrv, kDegree, kMrvThenDegree };
+enum class ValueOrder { kFile, kLeastConstraining };
+struct Order {
+  VariableOrder variables;
+  ValueOrder values = ValueOrder::kFile;
+
+  static const Order kFile;  // both as they are written
+};
+inline const Order Order::kFile = {VariableOrder::kFile};
+
+// A value that a variable did not take. If it has neither of the two reasons,
+// it was taken and led to a dead end.
 struct Rejection {
   Value value;
   const Constraint* broken = nullptr;  // if it breaks one
   std::optional<int> emptied = {};  // the variable that it leaves with no value
 };
 
-// The search comes to a variable, or back to it, and stays until it has taken a
-// value or has none left.
-struct Visit {
-  int variable;
-  std::vector<Rejection> rejected = {};
-  std::optional<Value> taken = {};
-  std::set<int> conflicts = {};  // in backjumping; each is a place in path()
+using ConflictSet = std::set<int>;  // Each is a place in the assignment's path.
+
+// Any of these may be empty.
+struct Observer {
+  std::function<void(const Rejection&)> rejected;
+  // The search leaves a variable. It has given it a value, or has none left.
+  std::function<void(const Assignment&, int variable, const ConflictSet&)>
+      visited;
 };
 
+// A Search is for one use.
 class Search {
  public:
-  using OnVisit = std::function<void(const Search&, const Visit&)>;
+  using OnSolution = std::function<void(const Values&)>;
 
-  // The `method` is not kAc3. `observe` may be empty.
+  // The `method` is not kAc3. For kMac it throws as Arcs does.
   Search(const Problem& problem, Method method, Order order, Tester* tester,
-         OnVisit observe = nullptr);
+         Observer observer = {});
 
   std::optional<Values> first_solution();
   // For any method but backjumping.
-  int64_t count_solutions();
+  void each_solution(OnSolution use);
 
-  // The assigned variables.
-  const std::vector<int>& path() const { return path_; }
-  bool is_assigned(int variable) const { return place_[variable] >= 0; }
-  const Values& values() const { return values_; }
-  const Domains& domains() const { return domains_; }
   int64_t values_tried() const { return values_tried_; }
 
  private:
-  bool backtrack(std::set<int>* blamed);
-  int select_variable();
-  // Of the constraints that the variable's value breaks, the one that was the
-  // first to have all its other variables assigned.
-  const Constraint* broken_by(int variable);
-  // Returns the variable that it has left with no value, if there is one.
-  std::optional<int> check_forward(int variable);
-  void undo(size_t removals);
+  // backtrack.cpp
+  bool run();
+  bool backtrack();
+  std::optional<ConflictSet> backjump();
+  const Constraint* conflict_of(int variable, Value value);
+  bool inference(int variable, Value value);
+  std::optional<int> forward_check(int variable);
+  std::optional<int> maintain_arc_consistency(int variable, Value value);
+  bool accept_solution() const;
+  void report_rejection(const Rejection& rejection) const;
+  void report_visit(int variable, const ConflictSet& conflicts = {}) const;
 
-  struct Removal {
-    int variable;
-    size_t index;  // that the value had in the domain
-    Value value;
-  };
+  // ordering.cpp
+  int select_unassigned_variable();
+  Values order_domain_values(int variable);
+  int count_remaining_values(int variable);
+  int degree(int variable);
 
   Method method_;
   Order order_;
   Tester* tester_;
-  OnVisit observe_;
-  std::vector<std::vector<const Constraint*>> constraints_on_;
-  Domains domains_;
-  Values values_;
-  std::vector<int> path_;
-  std::vector<int> place_;  // of each variable in the path, or -1
-  std::vector<Removal> removals_;
-  bool counts_ = false;
-  int64_t solutions_ = 0;
+  Observer observer_;
+  OnSolution use_solution_;   // If there is one, the search goes on.
+  std::optional<Arcs> arcs_;  // for kMac
+  Assignment assignment_;
   int64_t values_tried_ = 0;
 };
 

@@ -3,16 +3,35 @@
 
 #include <cstdlib>
 #include <string>
+#include <vector>
 
 #include "common/error.h"
 #include "common/strings.h"
 
 namespace trace::csp {
 
+const char* type_name(Type type) {
+  return type == Type::kNumber ? "a number"
+         : type == Type::kName ? "a name"
+                               : "true or false";
+}
+
 Domains Problem::domains() const {
   Domains all;
   for (const Variable& variable : variables) all.push_back(variable.domain);
   return all;
+}
+
+std::vector<std::string> Problem::unconstrained() const {
+  std::vector<bool> is_constrained(variables.size());
+  for (const Constraint& constraint : constraints) {
+    for (const int variable : constraint.scope) is_constrained[variable] = true;
+  }
+  std::vector<std::string> free;
+  for (size_t i = 0; i < variables.size(); ++i) {
+    if (!is_constrained[i]) free.push_back(variables[i].name);
+  }
+  return free;
 }
 
 std::string Problem::write_value(int variable, Value value) const {
@@ -94,9 +113,7 @@ bool Tester::holds(const Constraint& constraint, const Values& values) {
   return b != 0;
 }
 
-void Tester::add_work(int64_t units) {
-  constexpr int64_t kMaxWork = 2'500'000'000;
-  if ((work_ += units) <= kMaxWork) return;
+void Tester::give_up() {
   throw common::LimitReached(
       "the search passes its limit of about ten seconds of work");
 }

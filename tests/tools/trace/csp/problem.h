@@ -14,6 +14,8 @@ using Values = std::vector<Value>;
 using Domains = std::vector<Values>;  // one for each variable
 
 enum class Type { kNumber, kName, kTruth };
+// "a number", "a name" or "true or false"
+const char* type_name(Type type);
 
 struct Variable {
   std::string name;
@@ -57,6 +59,8 @@ struct Constraint {
 
 struct Problem {
   Domains domains() const;
+  // The names of the variables that are in no constraint.
+  std::vector<std::string> unconstrained() const;
   std::string write_value(int variable, Value value) const;
   // "X={0,1}"
   std::string write_domain(int variable, const Values& domain) const;
@@ -75,9 +79,17 @@ class Tester {
   // `values` has a value for each variable, of which only the scope's matter.
   bool holds(const Constraint& constraint, const Values& values);
   // Throws common::LimitReached after about ten seconds' worth.
-  void add_work(int64_t units);
+  void add_work(int64_t units) {
+    if ((work_ += units) > kMaxWork) give_up();
+  }
+  // Writing takes far longer than testing. Counting it also keeps the output
+  // to about 100 MB.
+  void add_writing(std::string_view text) { add_work(20 * text.size()); }
 
  private:
+  static constexpr int64_t kMaxWork = 2'500'000'000;
+  [[noreturn]] static void give_up();
+
   Values stack_;
   int64_t work_ = 0;
 };

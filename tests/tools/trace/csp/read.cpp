@@ -1,32 +1,25 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// From a file to a constraint problem. Each statement has a line of its own.
+// From a file to a constraint problem: its titles, headings and lines.
 //
-//   file       = {title}, domain, {domain}, {constraint}
-//   domain     = NAME, {[","], NAME}, "=", "{", values, {[","], values}, "}"
-//   values     = NUMBER, ["..", NUMBER] | NAME | "false" | "true"
-//   constraint = "different", "(", expression, {",", expression}, ")"
-//              | expression
-//   expression = operand, {OPERATOR, operand}
-//   operand    = NUMBER | NAME | "false" | "true"
-//              | ["abs"], "(", expression, ")"
-//              | "-", operand
-//              | "not", expression
+//   file    = {title}, {line}
+//   line    = ["•"], [heading], [names | domains | constraints]
+//   heading = ("Variables" | "Domains" | "Constraints"), [":"]
+//   domains = domain, {",", domain}, [",", constraints]
+//   domain  = ["Let" | "var"], names, ("=" | "in" | ":"), values
+//           | values
 //
-// kOperators says which operators bind first. "not" binds more loosely than =.
-#include <algorithm>
-#include <cmath>
-#include <map>
+// A line of names stands under Variables, and values that stand alone are the
+// domain of those names. All the domains come before the first constraint.
+#include <list>
+#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "common/numbers.h"
-#include "common/read/brackets.h"
-#include "common/read/text.h"
 #include "common/strings.h"
 #include "common/tools/program.h"
-#include "tests/tools/trace/csp/problem.h"
-#include "tests/tools/trace/csp/tokens.h"
+#include "tests/tools/trace/csp/grammar.h"
 
 namespace trace::csp {
 namespace {
@@ -34,336 +27,221 @@ namespace {
 using common::cat;
 using common::quote;
 
-constexpr size_t kMaxVariables = 1000;
-constexpr size_t kMaxValues = 1000;
-// This allows one `different` on all the variables.
-constexpr size_t kMaxSteps = 2'000'000;
+constexpr char kDomainForms[] =
+    "X, Y = {1..3}, or a line Variables: X, Y that names each one and then a "
+    "line Domains: {1..3}";
 
-// From the loosest to the tightest.
-enum Level {
-  kIff,
-  kImplies,
-  kOr,
-  kAnd,
-  kNot,
-  kCompare,
-  kSum,
-  kProduct,
-  kOperand
-};
+enum class Heading { kNone, kVariables, kDomains, kConstraints };
 
-struct Operator {
-  std::string_view sign;
-  Op op;
-  Level level;
-};
-
-// NOLINTBEGIN(whitespace/indent_namespace)
-constexpr Operator kOperators[] = {
-    {"<->", Op::kIff, kIff},       {"->", Op::kImplies, kImplies},
-    {"or", Op::kOr, kOr},          {"and", Op::kAnd, kAnd},
-    {"=", Op::kEqual, kCompare},   {"!=", Op::kUnequal, kCompare},
-    {"<", Op::kLess, kCompare},    {"<=", Op::kAtMost, kCompare},
-    {">", Op::kGreater, kCompare}, {">=", Op::kAtLeast, kCompare},
-    {"+", Op::kPlus, kSum},        {"-", Op::kMinus, kSum},
-    {"*", Op::kTimes, kProduct}};
-// NOLINTEND
-
-struct Expression {
-  Type type;
-  Code code;
-  double size = 1;  // Its value is never further from 0 than this.
-};
-
-const char* type_name(Type type) {
-  return type == Type::kNumber ? "a number"
-         : type == Type::kName ? "a name"
-                               : "true or false";
+Heading heading_called(std::string_view word) {
+  std::string singular = common::lower_case(word);
+  if (!singular.empty() && singular.back() == 's') singular.pop_back();
+  return singular == "variable"     ? Heading::kVariables
+         : singular == "domain"     ? Heading::kDomains
+         : singular == "constraint" ? Heading::kConstraints
+                                    : Heading::kNone;
 }
 
-bool is_domain(const Tokens& line) {
-  size_t at = 0;
-  while (line.is_name(at) || line.peek(at) == ",") ++at;
-  return at > 0 && line.peek(at) == "=" && line.peek(at + 1) == "{";
+// As a variable, the "of" in Domain of X = {1..3} would multiply the solutions.
+bool is_stray_word(std::string_view name) {
+  const std::string word = common::lower_case(name);
+  return heading_called(word) != Heading::kNone || word == "of" ||
+         word == "for";
+}
+
+void refuse_bullet(const Tokens& in) {
+  if (in.peek() != "-" || !in.follows_space(1)) return;
+  throw in.error(
+      "found '- ', which may be a bullet or a minus sign; expected no bullet, "
+      "and no space after a minus sign, as in -X < Y");
+}
+
+// A title has a word of its own, and no sign of a domain or a comparison. The
+// line Constraints: A or B is no title, because its heading is its only word.
+void expect_title(const Tokens& line, const Draft& draft) {
+  int words = 0;
+  bool has_sign = false;
+  bool has_heading = false;
+  bool names_any = false;
+  for (int at = -line.place(); !line.peek(at).empty(); ++at) {
+    const std::string& token = line.peek(at);
+    words += line.is_name(at) && !draft.knows(token);
+    has_sign = has_sign || common::count_of(token, "{}=<>") > 0 ||
+               common::starts_with(token, "..") || token == "∈";
+    names_any = names_any || draft.knows(token);
+    has_heading = has_heading || heading_called(token) == Heading::kConstraints;
+  }
+  if (!has_sign && words > (has_heading && names_any ? 1 : 0)) return;
+  refuse_bullet(line);
+  throw line.error(cat("found ", quote(line.text()),
+                       "; expected a domain such as X, Y = {1..3} before any "
+                       "constraint, or # before a remark"));
+}
+
+// The `comment` follows a constraint.
+void refuse_division(const common::Line& comment, const Draft& draft) {
+  const std::string_view text = common::trim(comment.text);
+  if (!common::starts_with(text, "//")) return;
+  Tokens in({comment.number, text.substr(2)});
+  while (in.peek() == "abs" ||
+         (!in.is_at_end() && common::made_of(in.peek(), "([|-")))
+    in.next();
+  if (!in.is_number() && !draft.has_variable(in.peek())) return;
+  throw in.error(cat("found ", quote(text),
+                     ", which may be a comment or a division; expected # "
+                     "before a comment, or a product such as 2 * Y = X"));
 }
 
 class Reader {
  public:
-  Problem read(const common::Lines& lines) {
-    std::vector<Tokens> titles;
-    for (const common::Line& line : lines) {
-      Tokens tokens(line);
-      in_ = &tokens;
-      if (tokens.peek().empty() || common::is_rule(line.text)) continue;
-      if (is_domain(tokens)) {
-        domain();
-      } else if (problem_.variables.empty()) {
-        titles.push_back(tokens);
-      } else {
-        constraint();
-      }
+  // The `comment` is what followed the line's text.
+  void read_line(Tokens in, std::string_view comment) {
+    in.take("•");
+    take_heading(&in);
+    if (in.is_at_end()) return;
+    if (is_under_variables_ && in.peek(length_of_names(in)).empty()) {
+      listed_.push_back(in);
+      return;
     }
-    std::vector<int64_t> numbers;
-    for (const Tokens& title : titles) {
-      expect_title(title);
-      numbers.push_back(title.line());
+    if (draft_.problem.variables.empty() && !is_any_domain(in)) {
+      unchecked_titles_.push_back(in);
+      return;
     }
-    if (problem_.variables.empty())
+    is_under_variables_ = false;
+    refuse_bullet(in);
+    while (draft_.problem.constraints.empty() && is_any_domain(in)) {
+      domain(&in);
+      if (in.is_at_end()) return;
+      if (!in.take(",")) throw in.unexpected("a comma or a new line");
+    }
+    check_titles();
+    read_constraints(&in, &draft_);
+    refuse_division({in.line(), comment}, draft_);
+  }
+
+  Problem finish() {
+    check_titles();
+    const Problem& problem = draft_.problem;
+    if (problem.variables.empty())
       throw common::BadInput(
-          "found no domain; expected a line such as X Y = {1..3}");
-    if (!titles.empty()) {
-      common::remark(
-          cat("passed over line", titles.size() > 1 ? "s " : " ",
-              common::in_words(numbers, "and"), "; read ",
-              common::counted(problem_.variables.size(), "variable"), " and ",
-              common::counted(problem_.constraints.size(), "constraint")));
+          "found no domain; expected a line such as X, Y = {1..3}");
+    for (const std::string& name : problem.unconstrained()) {
+      if (!is_stray_word(name)) continue;
+      throw common::BadInput(cat(
+          quote(name),
+          " stands where a variable is due, but is in no constraint; expected ",
+          kDomainForms));
     }
-    return std::move(problem_);
+    if (!titles_.empty()) {
+      common::remark(
+          cat("passed over line", titles_.size() > 1 ? "s " : " ",
+              common::in_words(titles_, "and"), "; read ",
+              common::counted(problem.variables.size(), "variable"), " and ",
+              common::counted(problem.constraints.size(), "constraint")));
+    }
+    return std::move(draft_.problem);
   }
 
  private:
-  // A title has a word of its own, and no sign of a domain or a comparison.
-  void expect_title(const Tokens& line) const {
-    bool has_word = false;
-    bool has_sign = false;
-    for (size_t at = 0; !line.peek(at).empty(); ++at) {
-      has_word =
-          has_word || (line.is_name(at) && known_.count(line.peek(at)) == 0);
-      has_sign = has_sign || common::count_of(line.peek(at), "{}=<>") > 0 ||
-                 line.peek(at) == "..";
-    }
-    if (!has_word || has_sign)
-      throw line.error(
-          "expected a domain such as X Y = {1..3} before any constraint, or # "
-          "before a remark");
-  }
-
-  Value number() {
-    const Value sign = in_->take("-") ? -1 : 1;
-    if (!in_->is_number())
-      throw in_->unexpected("a whole number, a name, false or true");
-    if (in_->peek().size() > 9 ||
-        (in_->peek().size() == 3 && in_->peek()[0] == '0'))
-      throw in_->unexpected(
-          "a number of up to nine digits, without thousands separators");
-    return sign * common::parse_integer(in_->next(), "a number");
-  }
-
-  // Adds one value or one range to the variable's domain.
-  void values(Variable* variable) {
-    Type type = Type::kNumber;
-    Value first = 0;
-    Value last = 0;
-    if (in_->peek() == "false" || in_->peek() == "true") {
-      type = Type::kTruth;
-      first = last = in_->next() == "true";
-    } else if (in_->is_name()) {
-      const std::string name = in_->next();
-      type = Type::kName;
-      const auto [entry, is_new] = known_.emplace(
-          name, Expression{type,
-                           {{Op::kConstant,
-                             static_cast<Value>(problem_.names.size())}}});
-      if (is_new) problem_.names.push_back(name);
-      if (entry->second.code[0].op != Op::kConstant)
-        throw in_->error(quote(name) + " is both a variable and a value");
-      first = last = entry->second.code[0].operand;
-    } else {
-      first = number();
-      last = in_->take("..") ? number() : first;
-      if (last < first)
-        throw in_->error(cat("the range ", first, "..", last, " is empty"));
-    }
-    Values& all = variable->domain;
-    if (!all.empty() && variable->type != type)
-      throw in_->error(cat("the domain has both ", type_name(variable->type),
-                           " and ", type_name(type)));
-    variable->type = type;
-    for (Value value = first; value <= last; ++value) {
-      if (all.size() == kMaxValues)
-        throw in_->error(
-            cat("the domain passes the limit of ", kMaxValues, " values"));
-      if (std::count(all.begin(), all.end(), value) > 0)
-        throw in_->error("the domain has a value twice");
-      all.push_back(value);
+  // A variable may be called Domain too, so that word is no heading where a
+  // domain gives it values or a constraint uses it.
+  void take_heading(Tokens* in) {
+    const Heading heading = heading_called(in->peek());
+    if (heading == Heading::kNone || draft_.knows(in->peek())) return;
+    const bool has_sign = in->peek(1) == "=" || in->peek(1) == "∈";
+    const bool is_for_list = heading == Heading::kDomains && !listed_.empty();
+    if (in->peek(1) == "," || (has_sign && !is_for_list)) return;
+    in->next();
+    if (has_sign || in->peek() == ":") in->next();
+    is_under_variables_ = heading == Heading::kVariables;
+    if (is_under_variables_) set_lists_aside();
+    // Variables and Domains:
+    if (in->peek() == "and" && heading_called(in->peek(1)) != Heading::kNone) {
+      in->next();
+      take_heading(in);
     }
   }
 
-  void domain() {
-    if (!problem_.constraints.empty())
-      throw in_->error(
-          "found a domain after a constraint; expected all the domains first");
+  static bool is_any_domain(const Tokens& in) {
+    return in.peek() == "{" || is_domain(in);
+  }
+
+  void domain(Tokens* in) {
     std::vector<std::string> names;
-    while (!in_->take("=")) {
-      if (!in_->take(",")) names.push_back(in_->next());
+    if (in->peek() == "{") {
+      for (Tokens& list : std::exchange(listed_, {})) {
+        for (const std::string& name : read_names(&list)) names.push_back(name);
+      }
+      if (names.empty()) throw in->unexpected(kDomainForms);
+    } else {
+      const std::string word = common::lower_case(in->peek());
+      if ((word == "let" || word == "var") && is_domain(*in, 1)) in->next();
+      names = read_names(in);
+      in->next();
     }
-    in_->expect("{");
-    Variable variable = {};
-    do {
-      values(&variable);
-      in_->take(",");
-    } while (!in_->take("}"));
-    in_->expect("");
-    double size = 0;
-    for (const Value value : variable.domain)
-      size = std::max<double>(size, std::abs(value));
-    for (const std::string& name : names) {
-      const Value index = problem_.variables.size();
-      if (problem_.variables.size() == kMaxVariables)
-        throw in_->error(
-            cat("the file passes the limit of ", kMaxVariables, " variables"));
-      if (!known_
-               .emplace(
-                   name,
-                   Expression{variable.type, {{Op::kVariable, index}}, size})
-               .second)
-        throw in_->error(quote(name) + " is already a variable or a value");
-      problem_.variables.emplace_back(variable).name = name;
+    if (draft_.problem.variables.empty()) first_domain_line_ = in->line();
+    read_domain(names, in, &draft_);
+  }
+
+  // These lists did not get a domain to share.
+  void set_lists_aside() { unused_lists_.splice(unused_lists_.end(), listed_); }
+
+  // Only when all the variables are known can a title be told from a mistake.
+  void check_titles() {
+    set_lists_aside();
+    for (const Tokens& list : std::exchange(unused_lists_, {})) {
+      if (!lists_variables(list)) unchecked_titles_.push_back(list);
     }
-  }
-
-  void expect_type(Type found, Type due, std::string_view user) const {
-    if (found != due)
-      throw in_->error(cat(user, " needs ", type_name(due), ", but found ",
-                           type_name(found)));
-  }
-
-  Expression combine(Expression left, const Operator& with,
-                     const Expression& right) const {
-    const bool takes_any = with.op == Op::kEqual || with.op == Op::kUnequal;
-    if (takes_any && left.type != right.type)
-      throw in_->error(cat(type_name(left.type), " is compared with ",
-                           type_name(right.type)));
-    for (const Type type : {left.type, right.type}) {
-      if (!takes_any)
-        expect_type(type, with.level < kNot ? Type::kTruth : Type::kNumber,
-                    quote(with.sign));
-    }
-    left.size = with.level == kProduct ? left.size * right.size
-                : with.level == kSum   ? left.size + right.size
-                                       : 1;
-    if (left.size > 9e18)
-      throw in_->error("a result could be too large; it must fit in 64 bits");
-    left.type = with.level > kCompare ? Type::kNumber : Type::kTruth;
-    left.code.insert(left.code.end(), right.code.begin(), right.code.end());
-    left.code.push_back({with.op});
-    return left;
-  }
-
-  Expression apply(Op op, Type type, std::string_view sign,
-                   Expression operand) const {
-    expect_type(operand.type, type, quote(sign));
-    operand.code.push_back({op});
-    return operand;
-  }
-
-  Expression operand() {
-    if (in_->take("not"))
-      return apply(Op::kNot, Type::kTruth, "not", expression(kNot));
-    if (in_->take("-"))
-      return apply(Op::kNegate, Type::kNumber, "-", expression(kOperand));
-    if (in_->take("abs"))
-      return apply(Op::kAbs, Type::kNumber, "abs", in_brackets());
-    if (in_->peek() == "(") return in_brackets();
-    if (in_->peek() == "false" || in_->peek() == "true")
-      return {Type::kTruth, {{Op::kConstant, in_->next() == "true"}}};
-    if (!in_->is_name()) {
-      const Value value = number();
-      return {
-          Type::kNumber, {{Op::kConstant, value}}, static_cast<double>(value)};
-    }
-    const std::string name = in_->next();
-    if (known_.count(name) == 0)
-      throw in_->error(quote(name) +
-                       " is neither a variable nor a value of one");
-    return known_.at(name);
-  }
-
-  Expression in_brackets() {
-    in_->expect("(");
-    brackets_.see('(', in_->line());
-    Expression inside = expression();
-    in_->expect(")");
-    brackets_.see(')', in_->line());
-    return inside;
-  }
-
-  // An expression whose operators are of this level or tighter.
-  Expression expression(int level = kIff) {
-    if (++depth_ > 200)
-      throw in_->error(
-          "the constraint is nested deeper than the limit of 200 operators");
-    Expression left = operand();
-    for (bool has_compared = false;;) {
-      const Operator* with = std::find_if(
-          std::begin(kOperators), std::end(kOperators),
-          [&](const Operator& one) { return one.sign == in_->peek(); });
-      if (with == std::end(kOperators) || with->level < level) break;
-      if (std::exchange(has_compared, with->level == kCompare) && has_compared)
-        throw in_->error(
-            "found two comparisons in a row; expected 'and' between them");
-      in_->next();
-      // A -> B -> C is A -> (B -> C). The other operators group from the left.
-      left =
-          combine(std::move(left), *with,
-                  expression(with->level + (with->level == kImplies ? 0 : 1)));
-    }
-    --depth_;
-    return left;
-  }
-
-  void add(const std::string& text, const Expression& whole) {
-    expect_type(whole.type, Type::kTruth, "a constraint");
-    if ((steps_ += whole.code.size()) > kMaxSteps)
-      throw in_->error("the constraints pass the limit of 2 million terms");
-    std::vector<int> scope;
-    for (const auto& [op, operand] : whole.code) {
-      if (op == Op::kVariable &&
-          std::count(scope.begin(), scope.end(), operand) == 0)
-        scope.push_back(operand);
-    }
-    if (scope.empty())
-      throw in_->error(cat("the constraint ", quote(text), " has no variable"));
-    problem_.constraints.push_back({text, scope, whole.code});
-  }
-
-  void constraint() {
-    if (!in_->take("different")) {
-      const Expression whole = expression();
-      in_->expect("");
-      return add(in_->typed_from(0), whole);
-    }
-    in_->expect("(");
-    std::vector<std::pair<std::string, Expression>> terms;
-    do {
-      const size_t start = in_->place();
-      const Expression term = expression(kSum);
-      terms.emplace_back(in_->typed_from(start), term);
-    } while (in_->take(","));
-    if (terms.size() < 2) throw in_->unexpected("',' and another variable");
-    in_->expect(")");
-    in_->expect("");
-    for (auto a = terms.begin(); a != terms.end(); ++a) {
-      for (auto b = a + 1; b != terms.end(); ++b)
-        add(cat(a->first, " != ", b->first),
-            combine(a->second, {"!=", Op::kUnequal, kCompare}, b->second));
+    for (const Tokens& line : std::exchange(unchecked_titles_, {})) {
+      expect_title(line, draft_);
+      titles_.insert(line.line());
     }
   }
 
-  Problem problem_;
-  // The variables, and the values that are names.
-  std::map<std::string, Expression> known_;
-  Tokens* in_ = nullptr;  // the line that is being read
-  common::Brackets brackets_;
-  int depth_ = 0;
-  size_t steps_ = 0;
+  // True if each name has a domain of its own, and false if the names may be
+  // the words of a title such as "Variable ordering".
+  bool lists_variables(Tokens list) const {
+    const bool has_commas = list.peek(1) == ",";
+    std::optional<std::string> missing;
+    bool has_variable = false;
+    while (!list.is_at_end()) {
+      if (list.take(",")) continue;
+      if (draft_.has_variable(list.next())) {
+        has_variable = true;
+      } else if (!missing) {
+        missing = list.quoted(-1);
+      }
+    }
+    if (!missing) return true;
+    if (list.line() < first_domain_line_ && !(has_commas && has_variable))
+      return false;
+    throw list.error(*missing +
+                     " has no domain; expected a line such as Domains: {1..3} "
+                     "after the variables");
+  }
+
+  Draft draft_;
+  int64_t first_domain_line_ = 0;
+  bool is_under_variables_ = false;  // that heading
+  std::list<Tokens> listed_;  // the lines of names that wait for a domain
+  std::list<Tokens> unused_lists_;
+  std::list<Tokens> unchecked_titles_;
+  std::set<int64_t> titles_;  // the numbers of their lines
 };
 
 }  // namespace
 
 Problem read_problem(std::string_view bytes) {
-  const std::string text = common::uncoloured_text(bytes);
-  return Reader().read(common::split_lines(text));
+  const std::string text = text_of(bytes);
+  Reader reader;
+  for (const common::Line& line : common::split_lines(text)) {
+    if (line.text.empty() || common::is_rule(line.text)) continue;
+    // The comment was cut from the line, but still follows it in the text.
+    const std::string_view rest = std::string_view(text).substr(
+        line.text.data() + line.text.size() - text.data());
+    reader.read_line(Tokens(line), rest.substr(0, rest.find('\n')));
+  }
+  return reader.finish();
 }
 
 }  // namespace trace::csp

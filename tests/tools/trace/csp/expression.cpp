@@ -1,0 +1,199 @@
+// Copyright 2026 The ai-course-solvers contributors.
+#include "tests/tools/trace/csp/expression.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common/strings.h"
+
+namespace trace::csp {
+namespace {
+
+using common::cat;
+
+struct Operator {
+  std::string_view sign;
+  Op op;
+  Level level;
+};
+
+// NOLINTBEGIN(whitespace/indent_namespace)
+constexpr Operator kOperators[] = {{"<->", Op::kIff, Level::kIff},
+                                   {"->", Op::kImplies, Level::kImplies},
+                                   {"or", Op::kOr, Level::kOr},
+                                   {"|", Op::kOr, Level::kOr},
+                                   {"and", Op::kAnd, Level::kAnd},
+                                   {"=", Op::kEqual, Level::kCompare},
+                                   {"!=", Op::kUnequal, Level::kCompare},
+                                   {"<", Op::kLess, Level::kCompare},
+                                   {"<=", Op::kAtMost, Level::kCompare},
+                                   {">", Op::kGreater, Level::kCompare},
+                                   {">=", Op::kAtLeast, Level::kCompare},
+                                   {"+", Op::kPlus, Level::kSum},
+                                   {"-", Op::kMinus, Level::kSum},
+                                   {"*", Op::kTimes, Level::kProduct}};
+// NOLINTEND
+
+// The operator that is next, if it is of this level or tighter.
+const Operator* next_operator(const Tokens& in, Level level) {
+  for (const Operator& one : kOperators) {
+    if (one.sign == in.peek() && one.level >= level) return &one;
+  }
+  return nullptr;
+}
+
+Level level_of(Op op) {
+  return std::find_if(std::begin(kOperators), std::end(kOperators),
+                      [op](const Operator& one) { return one.op == op; })
+      ->level;
+}
+
+// A -> B -> C is A -> (B -> C). The other operators group from the left.
+Level level_to_the_right(Level level) {
+  if (level == Level::kImplies) return level;
+  return static_cast<Level>(static_cast<int>(level) + 1);
+}
+
+}  // namespace
+
+Expression ExpressionReader::expression(Level level) {
+  if (++depth_ > 200)
+    throw in_->error(
+        "the constraint is nested deeper than the limit of 200 operators");
+  const int start = in_->place();
+  Expression left = operand();
+  while (const Operator* with = next_operator(*in_, level)) {
+    if (with->level == Level::kCompare) {
+      left = chain(std::move(left), start);
+      continue;
+    }
+    const std::string sign = in_->quoted();
+    // || is two tokens, since it may also close two pairs of bars.
+    if (in_->next() == "|" && !in_->follows_space()) in_->take("|");
+    const Expression right = expression(level_to_the_right(with->level));
+    left = combine(std::move(left), with->op, right, sign);
+  }
+  --depth_;
+  return left;
+}
+
+// Reads the comparisons that follow the term `left`, which began at `start`.
+Expression ExpressionReader::chain(Expression left, int start) {
+  Expression whole = {Type::kTruth, {}};
+  std::vector<Link> links;
+  while (const Operator* with = next_operator(*in_, Level::kCompare)) {
+    if (with->op == Op::kUnequal && !links.empty() &&
+        links.back().code.back().op == Op::kUnequal)
+      throw in_->error(cat("found ", in_->quoted(),
+                           " twice in a row, which has two readings; expected "
+                           "different(X, Y, Z), or else X != Y, Y != Z"));
+    const std::string sign = in_->quoted();
+    in_->next();
+    const int next_start = in_->place();
+    Expression right = expression(Level::kSum);
+    const Expression link = combine(std::move(left), with->op, right, sign);
+    whole =
+        links.empty() ? link : combine(std::move(whole), Op::kAnd, link, sign);
+    links.push_back({in_->text_from(start), link.code});
+    left = std::move(right);
+    start = next_start;
+  }
+  if (links.size() > 1) whole.links = std::move(links);
+  return whole;
+}
+
+Expression ExpressionReader::operand() {
+  const std::string sign = in_->quoted();
+  if (in_->take("not")) return apply(Op::kNot, expression(Level::kNot), sign);
+  if (in_->take("-"))
+    return apply(Op::kNegate, expression(Level::kOperand), sign);
+  if (in_->take("abs")) return apply(Op::kAbs, in_brackets(), sign);
+  if (in_->take("|")) {
+    Expression inside = expression(Level::kSum);
+    in_->expect("|");
+    return apply(Op::kAbs, std::move(inside), sign);
+  }
+  if (in_->peek() == "(" || in_->peek() == "[") return in_brackets();
+  if (in_->take("false")) return {Type::kTruth, {{Op::kConstant, 0}}};
+  if (in_->take("true")) return {Type::kTruth, {{Op::kConstant, 1}}};
+  if (in_->is_name()) return named();
+  if (!in_->is_number())
+    throw in_->unexpected("a name or a whole number, as in 2 * X != Y + 1");
+  const Value value = read_number(in_);
+  return {Type::kNumber, {{Op::kConstant, value}}, static_cast<double>(value)};
+}
+
+Expression ExpressionReader::named() {
+  if (!draft_.knows(in_->peek())) {
+    throw in_->error(cat(
+        in_->quoted(), " is neither a variable nor a value of one; expected ",
+        in_->peek(1) == "("
+            ? "abs(X - Y) or different(X, Y), which are the only functions"
+            : "a domain for it above, such as X = {1..3}, or # before a "
+              "remark"));
+  }
+  const Meaning& meaning = draft_.meanings.at(in_->next());
+  return {meaning.type, {meaning.step}, meaning.size};
+}
+
+Expression ExpressionReader::in_brackets() {
+  const bool is_square = in_->take("[");
+  if (!is_square) in_->expect("(");
+  brackets_.see('(', in_->line());
+  Expression inside = expression();
+  in_->expect(is_square ? "]" : ")");
+  brackets_.see(')', in_->line());
+  return inside;
+}
+
+Expression ExpressionReader::apply(Op op, Expression inside,
+                                   std::string_view sign) const {
+  expect_type(inside.type, op == Op::kNot ? Type::kTruth : Type::kNumber, sign);
+  inside.code.push_back({op});
+  return {inside.type, std::move(inside.code), inside.size};
+}
+
+Expression ExpressionReader::combine(Expression left, Op op,
+                                     const Expression& right,
+                                     std::string_view sign) const {
+  const Level level = level_of(op);
+  if (op != Op::kEqual && op != Op::kUnequal) {
+    const Type due = level < Level::kNot ? Type::kTruth : Type::kNumber;
+    expect_type(left.type, due, sign);
+    expect_type(right.type, due, sign);
+  } else if (left.type != right.type) {
+    throw in_->error(cat("at ", sign, ", ", type_name(left.type),
+                         " is compared with ", type_name(right.type)));
+  }
+  const double size = level == Level::kProduct ? left.size * right.size
+                      : level == Level::kSum   ? left.size + right.size
+                                               : 1;
+  if (size > 9e18)
+    throw in_->error("a result could be too large; it must fit in 64 bits");
+  expect_room(left.code.size() + right.code.size());
+  left.code.insert(left.code.end(), right.code.begin(), right.code.end());
+  left.code.push_back({op});
+  return {level > Level::kCompare ? Type::kNumber : Type::kTruth,
+          std::move(left.code), size};
+}
+
+void ExpressionReader::expect_type(Type found, Type due,
+                                   std::string_view sign) const {
+  if (found == due) return;
+  throw in_->error(cat(sign, " needs ", type_name(due), ", but found ",
+                       type_name(found), "; expected ",
+                       due == Type::kNumber
+                           ? "a domain such as {1..3}, or else = or !="
+                           : "a comparison such as X >= 1, or a variable with "
+                             "the domain {false, true}"));
+}
+
+void ExpressionReader::expect_room(size_t steps) const {
+  // This allows one `different` on all the variables.
+  if (draft_.steps + steps > 2'000'000)
+    throw in_->error("the constraints pass the limit of 2 million terms");
+}
+
+}  // namespace trace::csp
