@@ -55,9 +55,8 @@ inline Rule random_rule(int x, int y, int z, common::Random* random) {
           cat('(', a, ", ", b, ") in {(-1, 0), (1, 1), (2, 3), (3, ", k, ")}"),
           {x, y},
           [=](V v) {
-            const Numbers pair = {v[x], v[y]};
-            return pair == Numbers{-1, 0} || pair == Numbers{1, 1} ||
-                   pair == Numbers{2, 3} || pair == Numbers{3, k};
+            const std::set<Numbers> pairs = {{-1, 0}, {1, 1}, {2, 3}, {3, k}};
+            return pairs.count({v[x], v[y]}) > 0;
           }};
     default:
       return {cat(a, " != ", b, " - ", k), {x, y}, [=](V v) {
