@@ -14,6 +14,7 @@ Add AUTHOR="Your Name" to sign what you hand in, GRAPH=FILE and TREE=FILE to giv
 the first handout's figures, and V=1 to see the commands in full.
 
 For those who change the code (see tests/README.md):
+make answers     write the pages in tests/written/answers/ again
 make test-long   run the exhaustive tests that make test leaves out
 make lint        check the format, and run cpplint and clang-tidy
 make sanitize    run the tests under the sanitizers

@@ -1,6 +1,7 @@
 # make hand-in: a folder for each handout, with what it asks to be submitted.
 # make pdf does the same, but fails if it cannot write the PDFs.
-.PHONY: hand-in pdf
+# make answers writes the pages that the repository keeps for reading.
+.PHONY: hand-in pdf answers
 
 HAND_IN := $(BUILD)/hand-in
 WRITTEN := tests/written
@@ -13,8 +14,10 @@ PDFS := $(patsubst %,$(HAND_IN)/%.pdf,search-nim-kenken/answers tictactoe-sudoku
   sudoku-ac3/answers)
 
 # The figures of the first handout's questions 1 to 3.
-GRAPH := tests/tools/trace/graph.txt
-TREE := $(WRITTEN)/tree.txt
+OUR_GRAPH := tests/tools/trace/graph.txt
+OUR_TREE := $(WRITTEN)/tree.txt
+GRAPH := $(OUR_GRAPH)
+TREE := $(OUR_TREE)
 override GRAPH := $(call at_home,$(GRAPH))
 override TREE := $(call at_home,$(TREE))
 export AUTHOR GRAPH TREE
@@ -47,17 +50,25 @@ $(RESULTS): $(WRITTEN)/sudoku-results.sh $(BUILD)/homework/sudoku $(GRIDS)
 	$(call step,writing $@)sh $^ >$@
 
 PICTURES := $(BUILD)/pictures
-$(PICTURES)/drawn: $(addprefix $(WRITTEN)/,pictures.sh colouring.txt) \
+draw_in = sh $(WRITTEN)/pictures.sh $1 $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS)
+$(PICTURES)/drawn: $(addprefix $(WRITTEN)/,pictures.sh colouring.txt sudoku-ac3.md) \
   $(BUILD)/figures $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS)
 	@mkdir -p $(@D)
-	$(call step,drawing $(@D))sh $< $(@D) $(BUILD)/trace $(BUILD)/bin/sudoku $(GRIDS) && touch $@
+	$(call step,drawing $(@D))$(call draw_in,$(@D)) && touch $@
+
+# These pages always show our own figures.
+ANSWERS := $(WRITTEN)/answers
+answers: $(BUILD)/fill-page $(BUILD)/trace $(BUILD)/bin/sudoku
+	@mkdir -p $(ANSWERS)/pictures
+	$(call step,writing $(ANSWERS))export GRAPH=$(OUR_GRAPH) TREE=$(OUR_TREE); \
+	  sh $(WRITTEN)/pages.sh $< $(ANSWERS) && $(call draw_in,$(ANSWERS)/pictures)
 
 # A page has the name of its folder.
 $(foreach file,$(PDFS),$(eval $(file): $(WRITTEN)/$(notdir $(patsubst %/,%,$(dir $(file)))).md))
 $(PDFS): $(WRITTEN)/pdf.sh $(WRITTEN)/pdf.html $(wildcard $(WRITTEN)/*.txt) \
   $(BUILD)/fill-page $(PICTURES)/drawn $(BUILD)/author
 	@mkdir -p $(@D)
-	$(call step,writing $@)sh $< $(BUILD)/fill-page $(filter %.md,$^) $(PICTURES) $@
+	$(call step,writing $@)sh $< $(BUILD)/fill-page $(filter %.md,$^) $(BUILD) $@
 
 HAS_PDF_TOOLS := $(shell for tool in pandoc weasyprint dot; do \
   command -v $$tool >/dev/null || exit; done; echo yes)

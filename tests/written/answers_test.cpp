@@ -16,6 +16,7 @@ namespace tests::written {
 constexpr const char* kSearchPage = "tests/written/search-nim-kenken.md";
 constexpr const char* kLogicPage = "tests/written/tictactoe-sudoku-csv.md";
 constexpr const char* kSudokuPage = "tests/written/sudoku-ac3.md";
+constexpr const char* kAnswers = "tests/written/answers";
 
 void expect_stated(const char* page, const std::string& text) {
   INFO(page, ": ", text);
@@ -92,6 +93,8 @@ TEST_SUITE("written") {
     expect_all(
         filled(kSearchPage, graph, tree),
         {"The graph is missing", "The game tree is missing",
+         "|---|\n|  | A(5) |  |\n| A | C(3) B(4) | A |\n",
+         "|---|\n|  | A(5) |  |\n| A | C(4) B(6) | A |\n",
          "| E | F(0) B(4) | A C E |\n",
          "path A C E F, which costs 10. The cheapest path costs only 7.",
          "path A B D F, which costs 7. No path is cheaper.", "Yes. A heuristic",
@@ -130,6 +133,43 @@ TEST_SUITE("written") {
                "[inf,2]"),
         {"because h is not consistent",
          "No other branch could be better for MAX."});
+    expect_all(filled(kSearchPage,
+                      "'Old Mill' - Cluj-Napoca 1\nh 'Old Mill' 1\n"
+                      "start 'Old Mill'\ngoal Cluj-Napoca",
+                      "[1]"),
+               {"| \"Old\u00A0Mill\" | Cluj\u2011Napoca(0) |"});
+  }
+
+  TEST_CASE("the kept pages have their templates' words, and their pictures") {
+    for (const std::string page : {kSearchPage, kLogicPage, kSudokuPage}) {
+      const std::string kept =
+          file_text(cat(kAnswers, page.substr(page.rfind('/'))));
+      const std::string source = file_text(page);
+      INFO(page, " has changed; run make answers");
+      // What stands between the parts must be in the kept page, in this order.
+      size_t at = 0;
+      for (size_t from = 0; from < source.size();) {
+        const size_t to = std::min(source.find("{{", from), source.size());
+        at = kept.find(source.substr(from, to - from), at);
+        REQUIRE_NE(at, std::string::npos);
+        at += to - from;
+        from = std::min(source.find("}}", to), source.size()) + 2;
+      }
+      CHECK_EQ(at, kept.size());
+    }
+    expect(cat("cd \"$ROOT/", kAnswers,
+               "\"; grep -oh 'pictures/[^)]*' *.md | sort -u"),
+           run(cat("cd \"$ROOT/", kAnswers, "\"; ls pictures/* | sort")).out);
+  }
+
+  TEST_CASE("the kept pages are those that make answers writes now [long]") {
+    const Result result =
+        run("here=$PWD; cd \"$ROOT\"; GRAPH=tests/tools/trace/graph.txt "
+            "TREE=tests/written/tree.txt sh tests/written/pages.sh "
+            "\"$BUILT/fill-page\" \"$here\" && "
+            "diff -x pictures tests/written/answers \"$here\"");
+    INFO("run make answers\n", result.out, result.err);
+    CHECK_EQ(result.exit, 0);
   }
 
   TEST_CASE("grid 6 has 363 solutions without the row that we restored") {
@@ -198,7 +238,7 @@ TEST_SUITE("written") {
       }
       expect_stated(kSudokuPage, row);
       expect_stated(kSudokuPage,
-                    cat("(grid", number, ".svg) | ![](grid", number));
+                    cat("/grid", number, ".svg) | ![](pictures/grid", number));
       CHECK_EQ(sudoku_says(number, "--count 2"), "1\n");
     }
   }

@@ -24,15 +24,35 @@ std::string listed(const Graph& graph, const Ids& ids,
   return common::in_words(names, conjunction);
 }
 
+// A list of nodes in which a line can end only between two of them. The dashes
+// and the spaces of their names become those that never break.
+std::string unbroken(std::string_view list) {
+  std::string text;
+  bool is_in_quotes = false;
+  for (const char c : list) {
+    if (c == '"') is_in_quotes = !is_in_quotes;
+    text += c == '-' ? "\u2011" : c == ' ' && is_in_quotes ? "\u00A0" : cat(c);
+  }
+  return text;
+}
+
 std::string worked_search(const Graph& graph, Search search) {
   std::string text;
   add_row({"Current node", "Frontier", "Explored"}, &text);
+  const auto add_step = [&](const Ids& current,
+                            const trace::graph::Frontier& frontier,
+                            const Ids& explored) {
+    add_row({unbroken(write_names(graph, current)),
+             unbroken(write_frontier(graph, frontier)),
+             unbroken(write_names(graph, explored))},
+            &text);
+  };
+  // Nothing has been spent at the start, so its f is its h in both searches.
+  add_step({}, {{graph.nodes[graph.start].h.value_or(0), graph.start}}, {});
   trace::graph::Observer observer;
   observer.tested = [&](Id current, const trace::graph::Frontier& frontier,
                         const Ids& explored) {
-    add_row({write_names(graph, {current}), write_frontier(graph, frontier),
-             write_names(graph, explored)},
-            &text);
+    add_step({current}, frontier, explored);
   };
   const std::optional<trace::graph::Route> route =
       best_first(graph, search, false, observer);

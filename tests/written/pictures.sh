@@ -17,13 +17,14 @@ for agent in minimax alphabeta; do
   printf '%s\n' "$tree" | dot -Tsvg -o "$folder/$agent.svg"
 done
 graph=$("$trace" csp "$here/colouring.txt" --dot)
-printf '%s\n' "$graph" | dot -Kneato -Tsvg -o "$folder/colouring.svg"
+printf '%s\n' "$graph" | dot -Kneato -Gsize=3 -Tsvg -o "$folder/colouring.svg"
 
 number=0
 for grid in "$@"; do
   number=$((number + 1))
   "$sudoku" "$grid" --svg -o "$folder/grid$number.svg"
   for method in ac3 hidden search; do
+    grep -q "grid$number-$method.svg" "$here/sudoku-ac3.md" || continue
     # The exit code is 3 when the method leaves some cells undecided.
     "$sudoku" "$grid" --svg --solved --method $method \
       -o "$folder/grid$number-$method.svg" || [ $? = 3 ]

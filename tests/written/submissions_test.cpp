@@ -100,9 +100,13 @@ TEST_SUITE("written") {
           box.run(cat("pdftotext -enc UTF-8 -raw build/hand-in/", pdf,
                       ".pdf - | tr -d ' \\n'"))
               .out;
-      CHECK(contains(words, "Name:ZoëO'Neil&Co"));
       CHECK(contains(words, text));
     };
+    for (const char* pdf : {"search-nim-kenken/answers", "sudoku-ac3/answers",
+                            "tictactoe-sudoku-csv/PartI"})
+      expect_in(pdf, "Name:ZoëO'Neil&Co");
+    expect_in("search-nim-kenken/answers",
+              "ProblemSet1:search,gamesandconstraintsName:");
     expect_in("search-nim-kenken/answers", "cut-off:7≥β");
     expect_in("sudoku-ac3/answers", "792653481");
     for (const char* row : {"a¬A∨¬B∨D14", "d(A⇒B)∧(C⇒D)9", "R⇒(E⇔C)",
@@ -116,12 +120,14 @@ TEST_SUITE("written") {
     box.run(
         "cp -p \"$ROOT\"/tests/cases/trace/other-graph.txt 'my graph'; touch "
         "-t 200001010000 'my graph'");
-    CHECK_EQ(box.run(make("pdf AUTHOR=\"Zoë O'Neil & Co\" GRAPH='my graph' "
+    CHECK_EQ(box.run(make("pdf AUTHOR='Al \"Zo\" Lee' GRAPH='my graph' "
                           "TREE=tests/cases/trace/other-tree.txt"))
                  .exit,
              0);
     for (const char* text : {"h=9", "overestimatesatC", "therootisworth8"})
       expect_in("search-nim-kenken/answers", text);
+    CHECK(contains(box.run("pdfinfo build/hand-in/sudoku-ac3/answers.pdf").out,
+                   " Al \"Zo\" Lee\n"));
   }
 }
 

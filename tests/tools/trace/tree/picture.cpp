@@ -52,8 +52,13 @@ std::string picture(const Tree& tree, const Searched* searched) {
       std::count_if(tree.begin(), tree.end(), [](const Node& node) {
         return node.children.empty();
       }) > 16;
+  // Its depth then sets its width, so the boxes are made narrow. Each line runs
+  // straight from the side of one box to the side of the next.
+  constexpr char kNarrow[] =
+      "  ranksep=0.2; node [fontname=Helvetica, margin=\"0.06,0.04\"];\n"
+      "  splines=line; edge [tailport=e, headport=w];\n";
   return common::cat(
-      common::dot_heading(sideways),
+      common::dot_heading(sideways), sideways ? kNarrow : "",
       subtree(tree, 0, searched != nullptr ? &searched->root : nullptr,
               searched),
       "}\n");
