@@ -8,7 +8,7 @@
 #include "kenken/solve.h"
 #include "kenken/tools/check.h"
 #include "kenken/tools/generate.h"
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {

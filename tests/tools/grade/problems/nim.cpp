@@ -8,7 +8,7 @@
 #include "nim/nimsum.h"
 #include "nim/search_size.h"
 #include "nim/tools/check.h"
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {

@@ -8,7 +8,7 @@
 #include "puzzle8/formats.h"
 #include "puzzle8/solve.h"
 #include "puzzle8/tools/check.h"
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {

@@ -7,7 +7,7 @@
 #include "sudoku/formats.h"
 #include "sudoku/tools/check.h"
 #include "sudoku/tools/generate.h"
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 
 namespace grade {

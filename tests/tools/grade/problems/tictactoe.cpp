@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 #include "tests/tools/grade/problems/handouts.h"
 #include "tic-tac-toe/formats.h"
 #include "tic-tac-toe/game.h"

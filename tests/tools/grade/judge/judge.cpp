@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/judge.h"
+#include "tests/tools/grade/judge/judge.h"
 
 #include <csignal>
 #include <string>

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/last_answer.h"
+#include "tests/tools/grade/judge/last_answer.h"
 
 #include <algorithm>
 #include <map>

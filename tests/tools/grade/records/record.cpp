@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/write/record.h"
+#include "tests/tools/grade/records/record.h"
 
 #include <optional>
 #include <string>

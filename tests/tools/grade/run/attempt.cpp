@@ -1,11 +1,11 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/attempt.h"
+#include "tests/tools/grade/run/attempt.h"
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include "tests/tools/grade/judge.h"
+#include "tests/tools/grade/judge/judge.h"
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/submission/python.h"
 #include "tests/tools/grade/submission/sources.h"

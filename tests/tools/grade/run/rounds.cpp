@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/marking.h"
+#include "tests/tools/grade/run/rounds.h"
 
 #include <unistd.h>
 
@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "common/strings.h"
-#include "tests/tools/grade/attempt.h"
+#include "tests/tools/grade/run/attempt.h"
 #include "tests/tools/grade/submission/prepare.h"
 
 namespace grade {

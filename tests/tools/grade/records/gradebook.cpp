@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include "tests/tools/grade/write/gradebook.h"
+#include "tests/tools/grade/records/gradebook.h"
 
 #include <algorithm>
 #include <string>
