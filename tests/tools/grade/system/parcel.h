@@ -13,6 +13,20 @@
 
 namespace grade {
 
+// Whether the struct has more members than the tuple that lists them. It has if
+// it can be made from one more value than the tuple holds.
+template <typename>
+struct AnyValue {
+  template <typename Member>
+  operator Member() const;
+};
+template <typename Struct, typename Tuple, typename = Struct>
+constexpr bool kHasMore = false;
+template <typename Struct, typename... Listed>
+constexpr bool
+    kHasMore<Struct, std::tuple<Listed...>,
+             decltype(Struct{AnyValue<Listed>()..., AnyValue<void>()})> = true;
+
 // One function both packs and unpacks, so the two cannot disagree. A struct
 // that is not plain bytes lists its members in fields().
 class Parcel {
@@ -27,6 +41,8 @@ class Parcel {
     if constexpr (std::is_trivially_copyable_v<Value>) {
       carry_bytes(value, sizeof *value);
     } else {
+      static_assert(!kHasMore<Value, decltype(value->fields())>,
+                    "fields() must list every member");
       std::apply([this](auto&... field) { (this->carry(&field), ...); },
                  value->fields());
     }
