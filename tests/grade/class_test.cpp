@@ -20,7 +20,6 @@ TEST_SUITE("grade") {
           {"submissions/doejane_LATE_101_9002_kenken", kRightScript},
           {"submissions/doejane_LATE_101_9003_PartI.pdf", "%PDF"},
           {"__MACOSX/._doejane_LATE_101_9001_nim-2", "junk"},
-          {"de_la_o_102_999_nim", kLazyScript},
           {"de_la_o_102_1000_nim-1", kRightScript},
           {"müller_103_9004_answers.pdf", "%PDF"},
           {"=1,2_104_text.html", "<p>"},
@@ -45,18 +44,21 @@ TEST_SUITE("grade") {
              "de_la_o,102,,100\ndoejane,101,,100\nmüller,103,,0\n");
     const std::string page = box.read("r/doejane_101.txt");
     CHECK(contains(page,
-                   "1 of 3 problems passed, which is 3.33 of 10 points\n"
+                   "Mark: it waits for a person, who will look at the results "
+                   "below\nResult: 1 of 3 problems passed\n"
                    "Handed in: late"));
     CHECK(contains(page,
                    "   1 passed: the handout's example\n   2 FAILED: an ending "
                    "with one large pile (see below)\n"
-                   "   3 FAILED: a lost position (like problem 2)\n\nProblem "
+                   "   3 FAILED: a lost position\n       the move takes 4 from "
+                   "pile 2, which has only 3\n\nProblem "
                    "2\n  What was run:\n    ./nim "));
     CHECK(contains(page,
                    "  What came back:\n    (4,2)\n  Why that is wrong:\n    "
                    "the move takes 4 from pile 2, which has only"));
     CHECK_FALSE(contains(page, "Problem 3"));
-    CHECK(contains(box.read("r/de_la_o_102.txt"), "on time"));
+    CHECK(contains(box.read("r/de_la_o_102.txt"),
+                   "which is 10 of 10 points\nHanded in: on time"));
     const std::string told =
         box.run(grade() + "nim --class in --problems 3").err;
     CHECK(contains(told, "notes.txt is left out"));
@@ -87,23 +89,51 @@ TEST_SUITE("grade") {
                  {"d_4", "1", ""}});
   }
 
-  TEST_CASE(
-      "of a student's programs the best counts, unless one cannot be run") {
+  TEST_CASE("the file that the handout names counts, and else the best") {
     const Sandbox box;
+    const char* foreign = "#!/no/such/shell\n";
     for (const auto& [name, text] : {std::pair("a_1_1_nim", kLazyScript),
                                      {"a_1_2_nim_final", kRightScript},
-                                     {"b_2_3_nim", kLazyScript},
-                                     {"b_2_4_nim2", "#!/no/such/shell\n"},
-                                     {"c_3_5_nim", kRightScript},
-                                     {"c_3_6_nim2", "#!/no/such/shell\n"}})
+                                     {"b_2_3_nim1", kLazyScript},
+                                     {"b_2_4_nim2", kRightScript},
+                                     {"c_3_5_nim1", kLazyScript},
+                                     {"c_3_6_nim2", foreign},
+                                     {"d_4_7_nim", kRightScript},
+                                     {"d_4_8_nim-1", foreign},
+                                     {"e_5_9_nim", kRightScript},
+                                     {"e_5_10_nim", kLazyScript}})
       box.write(name, text);
-    expect_rows(
-        box, "nim --class . --problems 2 --report r",
-        {{"a_1", "2", ""}, {"b_2", "", "not graded"}, {"c_3", "2", ""}});
-    CHECK(contains(box.read("r/a_1.txt"), "File graded: nim_final\n"));
+    expect_rows(box, "nim --class . --problems 2 --report r",
+                {{"a_1", "1", "problem 2"},
+                 {"b_2", "2", ""},
+                 {"c_3", "", "not graded"},
+                 {"d_4", "2", ""},
+                 {"e_5", "1", "problem 2"}});
+    expect(box, "grep -h -e ^File -e ^Also -e ^Not r/[abde]* | cut -d' ' -f1-6",
+           "File graded: nim\nAlso run: nim_final (2 of 2)\n"
+           "File graded: nim2\nAlso run: nim1 (1 of 2)\n"
+           "File graded: nim\nNot run: nim-1 (we stop at\n"
+           "File graded: nim\nAlso run: earlier-nim (2 of 2)\n");
   }
 
-  TEST_CASE("reports are named after their owners, and lose no row") {
+  TEST_CASE("a page shows each kind of fault, and takes none for another") {
+    const Sandbox box;
+    box.write("ann",
+              "#!/bin/sh\ncase $1 in 1,4,2,3,0,*) echo '[1, 0, 1, 0]';;"
+              " *) echo '[9]';; esac\n");
+    box.run(grade() + "puzzle8 ann --problems 3 --report r");
+    const std::string page = box.read("r/ann.txt");
+    INFO(page);
+    // Outside a class, nobody is held.
+    CHECK(contains(page, "Mark: 0 of 3 problems passed\n"));
+    CHECK(contains(page, "wrong:\n    the path reaches the goal in 4 moves"));
+    CHECK(contains(page,
+                   "wrong:\n    move 1: the blank is in cell 6 and cannot"));
+    CHECK(
+        contains(page, "cityblock\n       move 1: the blank is in cell 2 and"));
+  }
+
+  TEST_CASE("reports are named after their owners, and lose no row [long]") {
     const Sandbox box;
     expect(box, "mkdir -p ann/hw bob/hw r/cy.txt", "");
     for (const char* name : {"ann/hw/nim", "bob/hw/nim", "cy", "dee.sh"})
@@ -225,10 +255,10 @@ with zipfile.ZipFile('class.zip', 'w') as download:
     box.write("foreign/nim.cpp", main);
     box.write("foreign/move.h", "int tokens() { return 4; }\n");
     box.write("foreign/Makefile", "nim:\n\tg++-99 nim.cpp -o nim\n");
-    box.write("both/nim.cpp", "int main() {}\n");
+    box.write("both/nim1.cpp", "int main() {}\n");
     box.write("both/nim2.cpp",
               "#include <stdio.h>\nint main() { puts(\"(4,2)\"); }\n");
-    box.write("both/Makefile", "nim:\n\tc++ nim.cpp -o nim\n");
+    box.write("both/Makefile", "nim:\n\tc++ nim1.cpp -o nim\n");
     box.write(
         "only.C",
         "#include <stdio.h>\nint main() { char* new = \"(4,2)\"; puts(new); }");
@@ -272,6 +302,12 @@ with zipfile.ZipFile('class.zip', 'w') as download:
         cat(grade(), "nim c nim.py script --lint --starter kit --problems 1 ",
             "| cut -f1,5"),
         "submission\tlint\nc\t1\nnim.py\t1\nscript\t\n");
+    std::string untidy = "// Copyright 2026 Ann\nint main() {}\n";
+    for (int i = 0; i < 50; ++i) untidy += "// A space follows. \n";
+    box.write("ann.cpp", untidy);
+    box.run(grade() + "nim ann.cpp --lint --problems 1 --report r");
+    CHECK(contains(box.read("r/ann.txt"), "Style: 50 findings"));
+    expect(box, "grep -c whitespace r/ann.txt", "5\n");
   }
 }
 

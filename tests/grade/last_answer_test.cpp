@@ -27,7 +27,23 @@ TEST_SUITE("grade") {
          {"sudoku - | sed 8q", 0, "too few rows"}});
   }
 
-  TEST_CASE("captions and rules between the boards of a game cost nothing") {
+  TEST_CASE("other words for no solution are a matter of form [long]") {
+    const auto saying = [](const char* words) {
+      return cat("sudoku - | sed 's/^no.*/", words, "/'");
+    };
+    const std::string reworded = saying("No solution exists for this puzzle.");
+    expect_marks("sudoku-grid --problems 2",
+                 {{reworded, 2},
+                  {"echo 'No solution yet'; sudoku -", 2},
+                  {saying("Stuck"), 1, "problem 2: unreadable"},
+                  {"echo 'It has no solution'", 0, "but there is a solution"}});
+    expect_marks("sudoku-grid --problems 2 --strict",
+                 {{reworded, 1, "problem 2: wrong: format: "},
+                  {saying("Result: no solution possible"), 2}});
+  }
+
+  TEST_CASE(
+      "captions and rules between the boards of a game cost nothing [long]") {
     const auto between = [](const char* line) {
       return cat("tictactoe $1 | sed 's/^$/", line, "/'; rm tictactoe.txt");
     };

@@ -68,7 +68,8 @@ std::vector<Mutant*> survivors(const std::string& arguments, int problems,
   for (size_t i = 0; i < rows.size(); ++i) {
     INFO(tried[i]->mistake, ": ", rows[i].fault);
     // A slip in the table must not pass for a mistake that was caught.
-    for (const char* slip : {"not graded", "imported", "crashed", "timed out"})
+    for (const char* slip :
+         {"not graded", "cannot load", "crashed", "timed out"})
       REQUIRE_FALSE(contains(rows[i].fault, slip));
     if (problems - std::stoi(rows[i].passed) < 20 - tried[i]->most)
       left.push_back(tried[i]);

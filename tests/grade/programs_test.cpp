@@ -22,9 +22,10 @@ void expect_ours_pass(const std::string& options) {
 }
 
 TEST_SUITE("grade") {
-  TEST_CASE("our programs get full marks") { expect_ours_pass(""); }
+  TEST_CASE("our programs get full marks") { expect_ours_pass("--problems 5"); }
 
   TEST_CASE("our programs get full marks on further problems [long]") {
+    expect_ours_pass("");
     expect_ours_pass("--problems 45 --seed 7");
   }
 
@@ -39,7 +40,8 @@ TEST_SUITE("grade") {
          {"dd if=/dev/zero bs=1048576 count=2", 0, "too much output"},
          {"read piles; nim $piles", 0, "waits for input"},
          {"true", 0, "no output"},
-         {"python9 nim.py", -1, "not graded: python9 is missing"},
+         {"python9 nim.py", -1,
+          "not graded: it needs a program that is missing"},
          {"echo '(1,0)'", 0, "wrong: the move (1,0)"},
          {"printf '=1\\t\\033\\n'", 0, "unreadable"}});
     const Sandbox box;
@@ -197,6 +199,20 @@ TEST_SUITE("grade") {
                  signal, " $!; wait $!; echo $?; ", after),
              code);
     }
+  }
+
+  TEST_CASE("a member that fields() leaves out does not compile [long]") {
+    const Sandbox box;
+    const auto compile = [&](const char* listed) {
+      box.write("a.cpp",
+                cat("#include \"tests/tools/grade/system/parcel.h\"\n",
+                    "struct S { auto fields() { return std::tie(", listed,
+                    "); }\n", "bool a; bool b; std::string c; };\n",
+                    "void f(S* s) { grade::Parcel().carry(s); }\n"));
+      return box.run("c++ -std=c++17 -fsyntax-only -I\"$ROOT\" a.cpp");
+    };
+    CHECK_EQ(compile("a, b, c").exit, 0);
+    CHECK(contains(compile("a, c").err, "must list every member"));
   }
 
   TEST_CASE("a flood of output is stopped [long]") {

@@ -63,7 +63,7 @@ TEST_SUITE("grade") {
          {nim + "alphabeta = lambda p: print((4, 2))", 0, "the answer is None"},
          {nim + "alphabeta = lambda p: exit()", 0, "raised SystemExit"},
          {nim + "del alphabeta", 0, "alphabeta: the module has no such"},
-         {"def minimax(p)", 0, "cannot be imported: SyntaxError"},
+         {"def minimax(p)", 0, "cannot load it: SyntaxError"},
          {"import nowhere\n" + nim, -1, "not graded: the module nowhere"}},
         ".py");
   }
@@ -136,13 +136,19 @@ def astar_search(problem): return best_first_graph_search(problem)
     box.run("mkdir ann");
     box.write("ann/search.py", own);
     box.write("ann/puzzle8.py", "from search import *\n" + solve);
-    expect_rows(box,
-                "puzzle8 right.py wrong.py own.py ann/puzzle8.py --starter kit "
-                "--from board --timeout 1",
-                {{"right.py", "1", ""},
-                 {"wrong.py", "0", "expected None"},
-                 {"own.py", "0", "expected None"},
-                 {"ann/puzzle8.py", "0", "expected None"}});
+    // Other line ends do not make the starter's file a student's own.
+    box.run(
+        "mkdir bob; cp right.py bob/puzzle8.py; sed -i.old 's/aima.//' bob/*; "
+        "awk '{ print $0 \"\\r\" }' kit/search.py >bob/search.py");
+    expect_rows(
+        box,
+        "puzzle8 bob right.py wrong.py own.py ann/puzzle8.py --starter kit "
+        "--from board --timeout 1",
+        {{"bob", "1", ""},
+         {"right.py", "1", ""},
+         {"wrong.py", "0", "expected None"},
+         {"own.py", "0", "expected None"},
+         {"ann/puzzle8.py", "0", "expected None"}});
   }
 
   TEST_CASE("no neighbour changes a mark, but a helper is found" *
@@ -179,6 +185,62 @@ def astar_search(problem): return best_first_graph_search(problem)
                 {{"nim.py", "", "not graded: no-such-python is missing"}});
     expect_rows(box, "nim nim.py --python false",
                 {{"nim.py", "", "does not start"}});
+  }
+
+  TEST_CASE(
+      "an interpreter or compiler that confinement stops is no mark [long]" *
+      doctest::skip(!has_python() || !can_confine())) {
+    const Sandbox box;
+    box.write("nim.py", kNim);
+    box.write("nim.cpp", "int main() {}\n");
+    // Each needs a file in the grader's folder, which no run may read.
+    box.run("mkdir -p tools/bin; cp /bin/sh python");
+    box.write("wrapper", "#!/bin/sh\nprintf 'word\\t%s\\n' \"$PWD/python\"\n");
+    box.write("tools/bin/c++",
+              cat("#!/bin/sh\n", quoted(box.path("python")), '\n'));
+    box.run("chmod +x wrapper tools/bin/c++");
+    expect_rows(box, "nim nim.py --python ./wrapper",
+                {{"nim.py", "",
+                  "does not start when confined (cannot run python: Permission "
+                  "denied)"}});
+    const std::string table =
+        box.run("PATH=\"$PWD/tools/bin:$PATH\"; " + grade() + "nim nim.cpp")
+            .out;
+    CHECK(contains(table, "nim.cpp\t\t20\tnot graded: c++ does not start: "));
+  }
+
+  TEST_CASE("a program that runs out of input is told so [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.write("ann.py", "print('Grid:')\nwhile input(): pass\n");
+    expect_rows(box,
+                "sudoku-grid ann.py --problems 1 --report r --python python3",
+                {{"ann.py", "0", "EOFError"}});
+    CHECK(contains(box.read("r/ann.txt"), "File \"./ann.py\", line 2"));
+  }
+
+  TEST_CASE("at zero, the Python that got further names the fault [long]" *
+            doctest::skip(!has_python() || !has_python2())) {
+    const Sandbox box;
+    box.run("mkdir two three");
+    box.write("two/games.py", "print 'games'\n");
+    box.write("three/games.py", "print('games', end='')\n");
+    box.write("wrong.py", "import games\nminimax = lambda p: (9, 9)\n");
+    box.write("crash.py", "import games\nminimax = lambda p: 1 / 0\n");
+    box.write("typo.py", "from games import Gam\n");
+    for (const char* starter : {"two", "three"}) {
+      expect_rows(
+          box,
+          cat("nim wrong.py crash.py typo.py --problems 1 --starter ", starter),
+          {{"wrong.py", "0", "there is no pile 9"},
+           {"crash.py", "0", "ZeroDivisionError"},
+           {"typo.py", "0", "ImportError"}});
+    }
+    expect_marks(
+        "sudoku --problems 1",
+        {{"print 'start'\noops", 0, "NameError"},
+         {"import nowhere\nprint(1, end='')", -1, "nowhere is missing"}},
+        ".py");
   }
 
   TEST_CASE("odd Python programs get the marks that they deserve [long]" *

@@ -1,17 +1,23 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // grade runs a class's programs on the same problems, and prints their marks.
-// A submission goes through these steps, in this order:
+// grade_all() takes these steps, in this order:
 //
-//   gather, build  submission/   from its files to programs that can be run
-//   run            attempt.cpp   one program on one problem, within limits
-//   judge          judge.cpp     from how the run ended to a verdict
-//   mark           marking.cpp   from all the verdicts to a mark
-//   write          write/        from marks to words
+//   read           records/     the rows and settings of an earlier run
+//   gather, build  submission/  from a student's files to programs
+//   run            run/         each program on each of the problems/
+//   judge          judge/       from how a run ended to a verdict
+//   mark           mark.cpp     from all the verdicts to a mark, or a hold
+//   write          write/       from marks to words; and then records/ again
+//
+// Each submission is built, and each attempt is run and judged, in a worker
+// process that system/pool.h starts. The worker confines and watches the
+// student's program, and sends its result back through system/parcel.h.
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
+#include <functional>
+#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/output.h"
@@ -43,7 +49,7 @@ executable, a .py, .c, .cc or .cpp file, a folder, a .zip or a tar archive.
 
   --class ZIP|DIR    grade each student in Canvas's download
   --gradebook FILE   with --class, write a CSV for Canvas to import
-  --points P[,P]...  with --class, what each part is worth (default 100)
+  --points P[,P]...  with --class, each part's worth (default: as before, or 100)
   --zeros            also write the held marks into the CSV, once you have looked
   --only ID          grade this student again as before, and keep the others
   --report DIR       write a page for each student
@@ -81,8 +87,10 @@ Paths guarded_by(const Settings& settings) {
   return guarded;
 }
 
-// The submissions that are named, or those of the class, or those of --only.
-std::vector<Submission> read_submissions(const Settings& settings, Pool* pool) {
+// The submissions that are named, or the students of --only, or else those of
+// the class who have no row that is `kept`.
+std::vector<Submission> read_submissions(const Settings& settings,
+                                         const Gradebook& kept, Pool* pool) {
   std::vector<Submission> all;
   if (settings.download) all = read_class(*settings.download, pool);
   for (const std::string& path : settings.submissions) all.push_back({path});
@@ -97,72 +105,102 @@ std::vector<Submission> read_submissions(const Settings& settings, Pool* pool) {
                          "; expected a student's number, as in doejane_102"));
   }
   const auto is_left_out = [&](const Submission& one) {
-    return !ids.empty() && std::count(ids.begin(), ids.end(), id_of(one)) == 0;
+    if (ids.empty()) return one.student && kept.has_row(*one.student);
+    return std::count(ids.begin(), ids.end(), id_of(one)) == 0;
   };
   all.erase(std::remove_if(all.begin(), all.end(), is_left_out), all.end());
   return all;
 }
 
-// A file that cannot be written is reported, and does not stop the others.
-bool try_to_write(const std::string& path, const std::string& text) {
-  try {
-    common::write_file(path, text);
-    return true;
-  } catch (const std::exception& fault) {
-    common::report(fault);
-    return false;
+// Takes the submissions from their files to their marks, part by part.
+Results mark_all(const std::vector<Submission>& all, const Settings& settings,
+                 Pool* pool) {
+  Results results;
+  for (const Submission& submission : all) results.push_back({submission});
+  for (const Part& part : settings.parts) {
+    const Assignment& assignment = part.assignment;
+    const std::vector<Prepared> prepared = pool->run<Prepared>(
+        "building submission", all.size(),
+        [&](size_t who, const fs::path& scratch) {
+          return prepare(all[who], all, assignment, settings,
+                         pool->root() / cat(assignment.name, '-', who),
+                         scratch);
+        });
+    const std::vector<Scores> scores =
+        run_all(prepared, assignment, settings, pool);
+    for (size_t who = 0; who < all.size(); ++who)
+      results[who].marks.push_back(
+          mark_of(prepared[who], scores[who], assignment));
   }
+  return results;
+}
+
+// Adds the marks that are not held to the rows that stay. Those are read once
+// more, since a person may have typed some while the class was being graded.
+void write_gradebook(const Options& options, const Settings& settings,
+                     Results* results) {
+  Gradebook book = kept_rows(options);
+  const bool is_whole = settings.only.empty();
+  const bool keeps_results = book.size() > 0 || !is_whole;
+  for (Result& result : *results) {
+    const Student student = result.submission.student.value_or(Student());
+    result.has_earlier_row = book.has_row(student);
+    if (result.hold(settings) == Hold::kNone &&
+        !(is_whole && result.has_earlier_row))
+      book.set(student, result.points(settings).value_or(0));
+  }
+  write_with_records(options, settings, book, keeps_results);
+}
+
+// A file that cannot be written is reported, and does not stop the others.
+bool try_to(const std::function<void()>& write) try {
+  write();
+  return true;
+} catch (const std::exception& fault) {
+  common::report(fault);
+  return false;
 }
 
 Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
   Options options = given;
-  Settings settings = settings_as_recorded(&options);
-  Gradebook gradebook(settings.gradebook.value_or("-"), settings.title,
-                      !settings.only.empty());
+  const Gradebook kept = kept_rows(options);
+  Settings settings =
+      settings_as_recorded(&options, kept.size() > 0 || options.has("--only"));
 
   std::optional<Pool> pool(common::job_count(settings.jobs));
   settings.shared = pool->root();
   if (settings.is_confined) start_confining(guarded_by(settings));
   const std::vector<Submission> submissions =
-      read_submissions(settings, &*pool);
+      read_submissions(settings, kept, &*pool);
   const Paths pages = report_paths(submissions, settings);
-  Results results;
-  for (const Submission& submission : submissions)
-    results.push_back({submission});
-  for (const Part& part : settings.parts) {
-    std::vector<Mark> marks =
-        mark_all(submissions, part.assignment, settings, &*pool);
-    for (size_t who = 0; who < results.size(); ++who)
-      results[who].marks.push_back(std::move(marks[who]));
-  }
+  Results results = mark_all(submissions, settings, &*pool);
   pool.reset();
 
   bool is_written = true;
   std::error_code shown_by_the_writes;
   if (settings.report)
     fs::create_directories(*settings.report, shown_by_the_writes);
-  for (size_t who = 0; who < pages.size(); ++who)
-    is_written &= try_to_write(pages[who],
-                               report_page(pages[who], results[who], settings));
-  bool is_all_right = true;
-  for (const Result& result : results) {
-    is_all_right = is_all_right && result.is_full();
-    const bool is_sure = result.hold(settings) == Hold::kNone;
-    gradebook.set(result.submission,
-                  is_sure ? result.points(settings) : std::nullopt);
+  for (size_t who = 0; who < pages.size(); ++who) {
+    const std::string page = report_page(pages[who], results[who], settings);
+    is_written &= try_to([&] { common::write_file(pages[who], page); });
   }
-  if (settings.gradebook)
-    is_written &= try_to_write(*settings.gradebook, gradebook.text());
-  for (const fs::path& path : record_paths(options)) {
-    if (settings.only.empty() || !fs::exists(path))
-      is_written &= try_to_write(path, record_text(options, settings));
-  }
+  if (settings.download)
+    is_written &= try_to([&] { write_gradebook(options, settings, &results); });
   // The table comes after the files, since a pipe that has closed ends the run.
-  is_written &= try_to_write("-", table(results, settings));
+  is_written &=
+      try_to([&] { common::write_file("-", table(results, settings)); });
+  if (kept.size() > 0 && settings.only.empty())
+    common::remark(cat(
+        "kept ", common::counted(kept.size(), "row"),
+        " of the changed gradebook, and graded only the students with none; ",
+        "remove the gradebook to start afresh"));
   for (const std::string& line : overview(results, settings))
     common::remark(line);
   if (!is_written) return Exit::kError;
-  return is_all_right ? Exit::kAnswered : Exit::kNoSolution;
+  const auto is_full = [](const Result& result) { return result.is_full(); };
+  return std::all_of(results.begin(), results.end(), is_full)
+             ? Exit::kAnswered
+             : Exit::kNoSolution;
 } catch (const Stopped&) {
   std::signal(stop_signal(), SIG_DFL);
   std::raise(stop_signal());

@@ -1,41 +1,40 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// A student's marks, and whether they are sure enough for the gradebook.
+// From verdicts to a student's marks, and whether a person must look at them.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-#include "tests/tools/grade/settings.h"
-#include "tests/tools/grade/submission/lint.h"
-#include "tests/tools/grade/submission/submission.h"
+#include "tests/tools/grade/submission/prepare.h"
 
 namespace grade {
 
-// Why a person must look at a mark. The later ones are the more serious.
-enum class Hold {
-  kNone,
-  kSlowImport,   // We stopped a statement that the functions may need.
-  kSameAnswer,   // The program may never have seen our input,
-  kOnlyExample,  // and so may this one.
-  kZero,
-  kNotGraded,
-  kAmbiguousName,
-};
-
-// The result of one program in one part.
-struct Mark {
+// What one program has done with all the problems.
+struct Score {
   // Nothing if it was not graded.
   std::optional<size_t> passed() const;
   bool is_full() const {
     return verdict.is_right() && passed() == attempts.size();
   }
-  Hold hold(const Assignment& assignment) const;
 
-  Verdict verdict;                // right unless the program could not be run
-  std::vector<Attempt> attempts;  // one for each problem, if it could
-  fs::path source;                // the file that was graded
+  Verdict verdict;                     // right unless it could not be run
+  std::vector<Attempt> attempts = {};  // one for each problem, if it could
+  fs::path source = {};
   bool is_python2 = false;
-  Lint lint;
+};
+using Scores = std::vector<Score>;
+
+// Why a person must look at a mark. The later ones are the more serious.
+enum class Hold { kNone, kFailing, kOtherIsBetter, kNotGraded, kAmbiguousName };
+
+// A student's result in one part.
+struct Mark {
+  Hold hold() const;
+
+  Score score;         // of the program that counts
+  Scores others = {};  // of the other programs that were run
+  Paths not_run = {};
+  Lint lint = {};
 };
 
 // All that is known of one student.
@@ -43,12 +42,22 @@ struct Result {
   // Nothing if some part was not graded.
   std::optional<double> points(const Settings& settings) const;
   bool is_full() const;
+  // Only a student of a --class can be held.
   Hold hold(const Settings& settings) const;
 
   Submission submission;
   std::vector<Mark> marks = {};  // one for each part
+  bool has_earlier_row = false;  // in the gradebook
 };
 using Results = std::vector<Result>;
+
+// Applies the rules that concern all of a program's attempts together.
+Score score_of(const Program& program, std::vector<Attempt> attempts,
+               const Assignment& assignment);
+
+// Chooses the one that counts among the `scores` of the prepared programs.
+Mark mark_of(const Prepared& prepared, const Scores& scores,
+             const Assignment& assignment);
 
 double points_in(const Part& part, size_t passed);
 

@@ -38,15 +38,14 @@ enum class Kind {
 
 // The comments say what a verdict's `detail` then holds.
 enum class Reason {
-  kStated,     // a sentence from a checker, or from a step such as the build
-  kReviewed,   // a sentence about all the problems together
-  kEnding,     // the last line of the errors
-  kException,  // the same
-  kNoOutput,   // the same
-  kNoAnswer,
+  kStated,        // a sentence from a checker, or from a step such as the build
+  kEnding,        // the last line of the errors
+  kException,     // the same
+  kNoOutput,      // the same
+  kNoAnswer,      // the same
   kNoAnswerFile,  // its name
   kLeftChildren,
-  kNotImported,  // the last line of the errors
+  kNotLoaded,    // the last line of the errors
   kImportError,  // the exception
   kNoFunction,
   kNoReturn,
@@ -55,6 +54,9 @@ enum class Reason {
   kResultType,  // the value
   kExampleFailed,
   kNotRepeated,
+  kNotStarted,    // the last line of the errors
+  kNoModule,      // its name
+  kStarterFails,  // the file and its error
 };
 
 struct Verdict {

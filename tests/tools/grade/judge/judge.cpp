@@ -1,26 +1,22 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/judge/judge.h"
 
+#include <algorithm>
 #include <csignal>
 #include <string>
 #include <vector>
 
 #include "common/strings.h"
 #include "tests/tools/grade/submission/driver.h"
+#include "tests/tools/grade/system/pattern.h"
 
 namespace grade {
 namespace {
 
 using common::cat;
 
-// The last line of the errors usually names the cause.
-std::string last_line(const std::string& errors) {
-  const std::vector<std::string_view> lines = common::tokens(errors, "\r\n");
-  return lines.empty() ? "" : std::string(lines.back());
-}
-
 Verdict bad_ending(const Outcome& outcome) {
-  return {Kind::kCrashed, Reason::kEnding, last_line(outcome.err),
+  return {Kind::kCrashed, Reason::kEnding, outcome.last_error(),
           outcome.ending};
 }
 
@@ -35,19 +31,22 @@ Verdict judge_answer(const Problem& problem, std::string_view answer,
   return {Kind::kUnreadable, Reason::kStated, error.what()};
 }
 
-Verdict judge_output(const Problem& problem, const Attempt& made) {
+Verdict judge_output(const Problem& problem, const Outcome& outcome,
+                     const Attempt& made) {
   if (made.output.size() > kMiB)
     return {Kind::kCrashed, Reason::kEnding, "", {End::kTooMuchOutput, 1}};
-  if (made.answer.empty()) return {Kind::kUnreadable, Reason::kNoAnswer};
+  if (made.answer.empty())
+    return {Kind::kUnreadable,
+            made.output.empty() ? Reason::kNoOutput : Reason::kNoAnswer,
+            outcome.last_error()};
   return judge_answer(problem, made.answer, problem.judges_form);
 }
 
 // The handouts do not speak of exit codes, so only a sign of trouble counts.
 bool is_good_exit(const Problem& problem, const Outcome& outcome) {
   const double code = outcome.ending.number;
-  const bool has_started = code != 126 && code != 127;
   return code == 0 || (code == 1 && outcome.err.empty()) ||
-         (problem.due == Due::kNoSolution && has_started);
+         (problem.due == Due::kNoSolution && outcome.has_started());
 }
 
 Verdict judge_program(const Assignment& assignment, const Problem& problem,
@@ -56,20 +55,20 @@ Verdict judge_program(const Assignment& assignment, const Problem& problem,
   // A C++ program aborts when it throws an exception that nothing catches.
   if (problem.due == Due::kRefusal &&
       (outcome.has_exited() || outcome.ending.is(End::kSignalled, SIGABRT))) {
-    const Verdict verdict = judge_output(problem, made);
+    const Verdict verdict = judge_output(problem, outcome, made);
     return verdict.kind == Kind::kWrong ? verdict : Verdict();
   }
   if (problem.due == Due::kValueError && outcome.ending.is(End::kExited, 2))
     return {};
   if (outcome.ending.is(End::kExited, kCrashed))
-    return {Kind::kCrashed, Reason::kException, last_line(outcome.err)};
+    return {Kind::kCrashed, Reason::kException, outcome.last_error()};
+  if (outcome.ending.is(End::kExited, kBadSyntax))
+    return {Kind::kCrashed, Reason::kNotLoaded, outcome.last_error()};
   if (!outcome.has_exited() || !is_good_exit(problem, outcome))
     return bad_ending(outcome);
   if (!has_written && !assignment.input_file.empty())
     return {Kind::kUnreadable, Reason::kNoAnswerFile, assignment.answer_file};
-  if (made.output.empty())
-    return {Kind::kUnreadable, Reason::kNoOutput, last_line(outcome.err)};
-  return judge_output(problem, made);
+  return judge_output(problem, outcome, made);
 }
 
 // A line that driver.py has written.
@@ -118,24 +117,47 @@ Verdict judge_early_end(const Problem& problem, const Outcome& outcome,
                         bool is_imported) {
   if (!outcome.has_exited()) return bad_ending(outcome);
   if (!is_imported)
-    return {Kind::kCrashed, Reason::kNotImported, last_line(outcome.err)};
+    return {Kind::kCrashed, Reason::kNotLoaded, outcome.last_error()};
   return problem.due == Due::kRefusal
              ? Verdict()
              : Verdict{Kind::kCrashed, Reason::kNoReturn};
 }
 
+// What this machine lacks, if a run has failed for want of it.
+std::optional<Verdict> machines_fault(const Program& program,
+                                      const Outcome& outcome) {
+  const std::string last = outcome.last_error();
+  if (!outcome.has_started())
+    return Verdict{Kind::kNotGraded, Reason::kNotStarted, last};
+  if (const auto module = first_match(
+          last, "^(ModuleNotFound|Import)Error: No module named '?([^' ]+)", 2))
+    return Verdict{Kind::kNotGraded, Reason::kNoModule, *module};
+  const size_t frame = outcome.err.rfind("  File \"");
+  if (frame == common::kNowhere) return std::nullopt;
+  const auto loading = first_match(
+      outcome.err.substr(frame), "/([^/]*)\", line [0-9]+(, in <module>)?$", 1);
+  const Words& starters = program.borrowed;
+  if (!loading || std::count(starters.begin(), starters.end(), *loading) == 0)
+    return std::nullopt;
+  return Verdict{Kind::kNotGraded, Reason::kStarterFails,
+                 cat(*loading, " fails with ", last)};
+}
+
 // Whatever its answer, a run must leave no process behind.
-Attempt finished(Attempt made, const Outcome& outcome) {
-  if (made.verdict.has_answer() && outcome.left_children)
+Attempt finished(Attempt made, const Program& program, const Outcome& outcome) {
+  if (!made.verdict.has_answer()) {
+    made.verdict = machines_fault(program, outcome).value_or(made.verdict);
+  } else if (outcome.left_children) {
     made.verdict = {Kind::kCrashed, Reason::kLeftChildren};
+  }
   made.verdict.errors = outcome.err;
   return made;
 }
 
 }  // namespace
 
-Attempt judge_run(const Assignment& assignment, const Problem& problem,
-                  const Outcome& outcome,
+Attempt judge_run(const Program& program, const Assignment& assignment,
+                  const Problem& problem, const Outcome& outcome,
                   const std::optional<std::string>& written) {
   const bool has_written = written && !written->empty();
   Attempt made;
@@ -146,11 +168,12 @@ Attempt judge_run(const Assignment& assignment, const Problem& problem,
     made.output = outcome.err;
   made.answer = problem.find_answer(made.output);
   made.verdict = judge_program(assignment, problem, outcome, has_written, made);
-  return finished(made, outcome);
+  return finished(made, program, outcome);
 }
 
-Attempt judge_calls(const Assignment& assignment, const Problem& problem,
-                    const Outcome& outcome, const std::string& results) {
+Attempt judge_calls(const Program& program, const Assignment& assignment,
+                    const Problem& problem, const Outcome& outcome,
+                    const std::string& results) {
   // The import's report is first.
   const std::vector<Report> reports = reports_in(results);
   Attempt made;
@@ -170,8 +193,7 @@ Attempt judge_calls(const Assignment& assignment, const Problem& problem,
   if (made.verdict.is_right() && problem.judges_form &&
       reports[0].kind == "raised")
     made.verdict = {Kind::kForm, Reason::kImportError, reports[0].shown};
-  made.is_import_stopped = !reports.empty() && reports[0].kind == "stopped";
-  return finished(made, outcome);
+  return finished(made, program, outcome);
 }
 
 }  // namespace grade

@@ -16,6 +16,8 @@ namespace {
 
 using common::is_one_of;
 
+constexpr common::Shape kGridShape = {81, 9, "0123456789*"};
+
 // The lines in plain text, without colour codes. Quotes go too, since Python
 // puts them around each cell of a list.
 std::vector<std::string> printed_lines(std::string_view output) {
@@ -77,18 +79,23 @@ std::string ending_in(const std::string& line, std::string_view words) {
   return is_there ? std::string(text.substr(start)) : "";
 }
 
+// The part of the line that says that there is no solution, if any does.
+std::string none_in(const std::string& line, const common::Shape& shape) {
+  std::string words = ending_in(line, common::kNoSolutionPossible);
+  if (!words.empty()) return words;
+  if (shape.signs == kGridShape.signs)
+    return says_no_solution(line) ? line : "";
+  return ending_in(line, common::kNone);
+}
+
 // Reads the lines from the last to the first, until they make a whole answer.
 std::string last_answer(const std::vector<std::string>& lines,
-                        const common::Shape& shape,
-                        const std::vector<std::string_view>& nones,
-                        bool needs_brackets) {
+                        const common::Shape& shape, bool needs_brackets) {
   std::string rows;
   size_t items = 0;
   for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    for (const std::string_view none : nones) {
-      const std::string words = ending_in(*line, none);
-      if (!words.empty()) return words + '\n';
-    }
+    const std::string none = none_in(*line, shape);
+    if (!none.empty()) return none + '\n';
     const LineEnd ending = ending_of(*line, shape);
     if (ending.text.empty() ||
         (needs_brackets &&
@@ -112,15 +119,16 @@ std::string layout_of(std::string row) {
 
 std::string last_list(std::string_view output, const common::Shape& shape) {
   const std::vector<std::string> lines = printed_lines(output);
-  const std::vector<std::string_view> nones = {common::kNone,
-                                               common::kNoSolutionPossible};
-  const std::string list = last_answer(lines, shape, nones, true);
-  return list.empty() ? last_answer(lines, shape, nones, false) : list;
+  const std::string list = last_answer(lines, shape, true);
+  return list.empty() ? last_answer(lines, shape, false) : list;
 }
 
 std::string last_grid(std::string_view output) {
-  return last_answer(printed_lines(output), {81, 9, "0123456789*"},
-                     {common::kNoSolutionPossible}, false);
+  return last_answer(printed_lines(output), kGridShape, false);
+}
+
+bool says_no_solution(std::string_view line) {
+  return common::contains(common::lower_case(line), "no solution");
 }
 
 std::string all_boards(std::string_view output) {

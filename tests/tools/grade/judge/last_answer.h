@@ -16,8 +16,9 @@ namespace grade {
 // The last list of this shape, or None. Numbers without brackets count only if
 // there is no other answer, since they may be a time or a count.
 std::string last_list(std::string_view output, const common::Shape& shape);
-// The last Sudoku, or "no solution possible".
+// The last Sudoku, or the last line that says_no_solution().
 std::string last_grid(std::string_view output);
+bool says_no_solution(std::string_view line);
 // All the boards of tic-tac-toe.
 std::string all_boards(std::string_view output);
 

@@ -55,20 +55,18 @@ struct Problem {
 
 // One program's run on one problem.
 struct Attempt {
-  auto fields() {
-    return std::tie(verdict, call, output, answer, is_import_stopped);
-  }
+  auto fields() { return std::tie(verdict, call, output, answer); }
 
   Verdict verdict;
   std::string call = {};    // the call or command, as the student would type it
   std::string output = {};  // what came back
   std::string answer = {};  // the part of that which was judged
-  bool is_import_stopped = false;  // The top of the module ran for too long.
 };
 
 struct Assignment {
-  std::string name;  // as the command line has it
-  std::string stem;  // The handout asks for STEM.py.
+  std::string name;      // as the command line has it
+  std::string stem;      // A solution is likely to be called STEM.py,
+  bool is_named = true;  // and the handout may ask for just that name.
   // A pattern that any solution's source is likely to match, in lower case.
   std::string telltale;
   std::vector<std::string> functions;  // If there are any, .py is imported.

@@ -17,6 +17,8 @@ using sudoku::Form;
 using sudoku::Grid;
 using sudoku::Method;
 
+constexpr char kNone[] = "no solution possible\n";
+
 // NOLINTBEGIN(whitespace/indent_namespace)
 constexpr char kLectureGrid[] =
     "********21**36*54****7*89***4**2*1***6*9*1*8*"
@@ -50,13 +52,15 @@ constexpr char kDeepGrid[] =
     "8**3****1*12******59***7********5*6*";
 
 // After AC-3 and hidden singles, every open cell of these grids has three
-// digits or more. A search that tries only the two lowest fails on the first,
-// and one that tries only the two highest on the second.
-constexpr std::array<const char*, 2> kWideGrids = {
+// digits or more. A search that skips the highest, the lowest or the middle one
+// of three fails on one of them, under each usual way to choose the cell.
+constexpr std::array<const char*, 3> kWideGrids = {
     "9******8***86***3**1***42****4**6**8*5**7****"
     "1****3**96*3**9**1*********4***1*7*3",
     "1****2****2***6*7***48****9*9**2***74***1***6"
-    "**5***3**76**4***1*********9**36*4**"};
+    "**5***3**76**4***1*********9**36*4**",
+    "7******3***36***1**5***48****4**6**3*2**9****"
+    "5****1**76*1**7**5*********4***5*9*1"};
 // NOLINTEND
 
 bool is_settled_by(const Grid& clues, Method method) {
@@ -76,11 +80,14 @@ Problem grid_problem(const Grid& clues, Form form) {
   if (!solution) problem.due = Due::kNoSolution;
   problem.find_answer = last_grid;
   problem.judge = [=](std::string_view bytes, bool strict) {
+    // Other words for "no solution possible" are a matter of form alone.
+    if (says_no_solution(bytes) && strict)
+      return common::check_format(bytes, kNone);
     return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
-        .check_file(bytes, strict ? std::optional(form) : std::nullopt);
+        .check_file(says_no_solution(bytes) ? kNone : bytes,
+                    strict ? std::optional(form) : std::nullopt);
   };
-  problem.right_answer =
-      solution ? write_grid(*solution, form) : "no solution possible";
+  problem.right_answer = solution ? write_grid(*solution, form) : kNone;
   problem.input = write_grid(clues, form);
   return problem;
 }
@@ -144,7 +151,7 @@ Grid draw_grid(Method needs, common::Random* random, Wanted wanted) {
   }
 }
 
-// Half of the grids need the hardest method, and the rest take turns.
+// About half of the grids need the hardest method, and the rest take turns.
 Problem solvable_problem(size_t index, Method hardest, Form form,
                          common::Random* random) {
   const auto fixed = [&](const char* what, const char* clues) {
@@ -154,8 +161,8 @@ Problem solvable_problem(size_t index, Method hardest, Form form,
     return fixed("a grid that is slow without AC-3", kAgainstBruteForce);
   if (hardest == Method::kSearch) {
     if (index == 15) return fixed("a search with many guesses open", kDeepGrid);
-    if (index == 17 || index == 19)
-      return fixed("a guess among three digits", kWideGrids[index / 19]);
+    if (index >= 17 && index <= 19)
+      return fixed("a guess among three digits", kWideGrids[index - 17]);
   }
   const int levels = std::max(1, static_cast<int>(hardest));
   const Method needs =
@@ -225,6 +232,7 @@ Handout sudoku_grid_handout(const Choices& choices) {
   Handout handout;
   handout.assignment.stem = "sudoku";
   handout.assignment.telltale = "no solution|sudoku";
+  handout.assignment.is_named = false;
   handout.assignment.may_take_file_argument = true;
   handout.make = [=](size_t index, common::Random* random) {
     const auto problem = [&](const Grid& clues) {

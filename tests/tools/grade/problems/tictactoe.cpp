@@ -64,7 +64,7 @@ void demand_random_x(std::vector<Attempt>* attempts) {
         tictactoe::read_game(made.answer).back().has_line(tictactoe::Mark::kO);
   }
   const auto fail = [](Attempt* made, const std::string& why) {
-    made->verdict = {Kind::kWrong, Reason::kReviewed,
+    made->verdict = {Kind::kWrong, Reason::kStated,
                      why + ", so it is not random"};
   };
   for (size_t i = attempts->size() / 2;

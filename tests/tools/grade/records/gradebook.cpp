@@ -3,86 +3,120 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
-#include "common/input.h"
+#include "common/read/text.h"
 #include "common/strings.h"
+#include "tests/tools/grade/system/pattern.h"
 #include "tests/tools/grade/write/words.h"
 
 namespace grade {
 namespace {
 
+using common::BadInput;
 using common::cat;
 
-// A spreadsheet keeps a cell as text if it starts with an apostrophe.
-std::string text_cell(const std::string& name) {
-  std::string text = common::escape(name);
-  if (!common::is_letter(text[0]) && common::is_ascii(text[0]))
-    text.insert(0, "'");
-  if (common::count_of(text, "\",;") == 0) return text;
-  return cat('"', common::join(common::split(text, '"'), "\"\""), '"');
-}
+enum Column { kName, kId, kSection, kMark, kColumns };
 
-// The cells of a row, without their quotes.
-Words cells_of(std::string_view row) {
+// A line's cells, without their quotes, and without empty ones after the mark.
+Words cells_of(std::string_view line, char separator) {
   Words cells(1);
   bool is_quoted = false;
-  for (const char c : row) {
-    is_quoted = is_quoted != (c == '"');
-    if (c == ',' && !is_quoted) {
+  for (size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == separator && !is_quoted) {
       cells.emplace_back();
-    } else if (c != '"') {
-      cells.back() += c;
+    } else if (line[i] != '"' || (is_quoted && line.substr(i, 2) == "\"\"")) {
+      cells.back() += line[i] == '"' ? line[i++] : line[i];
+    } else {
+      is_quoted = !is_quoted;
     }
   }
+  for (std::string& cell : cells) cell = std::string(common::trim(cell));
+  while (cells.size() > kColumns && cells.back().empty()) cells.pop_back();
   return cells;
 }
 
-// A student's number, or the name of one who is anonymous.
-std::string owner_of(std::string_view row) {
-  const Words cells = cells_of(row);
-  return cells.size() > 1 && !cells[1].empty() ? cells[1] : cells[0];
+std::string line_of(Words cells) {
+  for (std::string& cell : cells) {
+    if (common::count_of(cell, "\",;") > 0)
+      cell = cat('"', common::join(common::split(cell, '"'), "\"\""), '"');
+  }
+  return common::join(cells, ",");
+}
+
+// Canvas also takes a percentage, or EX for a student who is excused.
+bool is_good(const Words& row) {
+  return row.size() == kColumns &&
+         (matches(row[kId], "^[0-9]+$") ||
+          (row[kId].empty() && common::starts_with(row[kName], "anon_"))) &&
+         matches(row[kMark], "^([0-9]+(\\.[0-9]+|,[0-9]{1,2})?%?|EX)$");
+}
+
+Words row_of(const Student& student, double points) {
+  // An anonymous ID stays out of the ID column. Canvas would read 3fGh2 there
+  // as user 3, and give the mark to someone else.
+  if (student.is_anonymous)
+    return {"anon_" + student.id, "", "", number_text(points)};
+  // A spreadsheet keeps a cell as text if it starts with an apostrophe.
+  const std::string name = common::escape(student.name);
+  const bool is_text = common::is_letter(name[0]) || !common::is_ascii(name[0]);
+  return {is_text ? name : "'" + name, student.id, "", number_text(points)};
 }
 
 }  // namespace
 
-Gradebook::Gradebook(const std::string& path, const std::string& title,
-                     bool keeps_rows)
-    : header_("Student,ID,Section," + text_cell(title)) {
-  if (path == "-" || !fs::is_regular_file(path)) return;
-  const std::string old = common::parse_file(path, without_byte_order_mark);
-  const std::vector<std::string_view> lines = common::tokens(old, "\r\n");
-  if (lines.empty()) return;
-  if (cells_of(lines[0]) != cells_of(header_)) {
-    throw common::BadInput(
-        cat(path, ": it is not a gradebook of ", title,
-            "; remove it, or give --gradebook another file"));
-  }
-  for (size_t i = 1; keeps_rows && i < lines.size(); ++i) {
-    if (!cells_of(lines[i]).back().empty()) rows_.emplace_back(lines[i]);
+Gradebook::Gradebook(const std::string& title, std::string_view bytes)
+    : header_{"Student", "ID", "Section", title} {
+  const std::string text = common::plain_text(bytes);
+  const char separator = first_match(text, "[,;\t]").value_or(",")[0];
+  bool has_header = false;
+  int64_t number = 0;
+  for (const std::string_view line : common::split(text, '\n')) {
+    ++number;
+    if (common::made_of(line, ",;\t\" ")) continue;
+    Words row = cells_of(line, separator);
+    if (!has_header && row != header_) {
+      throw BadInput(cat("it is not a gradebook of ", title,
+                         ", whose first row would be ", line_of(header_),
+                         "; give --gradebook another file"));
+    }
+    // A row with no mark goes, as it would make Canvas erase the one it has.
+    if (!std::exchange(has_header, true) ||
+        (row.size() == kColumns && row[kSection].empty() && row[kMark].empty()))
+      continue;
+    if (!is_good(row)) {
+      const Words example = {"doejane", "102", "", "12.5"};
+      throw BadInput(
+          cat("found ", common::quote(line), "; expected a row like ",
+              common::join(example, cat(separator))),
+          number);
+    }
+    if (place_of(row) < size())
+      throw BadInput("this student has a row already; keep only one", number);
+    std::replace(row[kMark].begin(), row[kMark].end(), ',', '.');
+    rows_.push_back(row);
   }
 }
 
-void Gradebook::set(const Submission& submission,
-                    std::optional<double> points) {
-  const std::string mark = number_text(points.value_or(0));
-  const Student student = submission.student.value_or(Student());
-  if (!submission.student || student.is_ambiguous) return;
-  // An anonymous ID stays out of the ID column. Canvas would read 3fGh2 there
-  // as user 3, and give the mark to someone else.
-  const std::string row =
-      student.is_anonymous
-          ? cat(text_cell(submission.name), ",,,", mark)
-          : cat(text_cell(student.name), ',', student.id, ",,", mark);
-  auto old = std::find_if(rows_.begin(), rows_.end(), [&](const auto& other) {
-    return owner_of(other) == owner_of(row);
-  });
-  if (old != rows_.end()) old = rows_.erase(old);
-  if (points) rows_.insert(old, row);
+size_t Gradebook::place_of(const Words& row) const {
+  const Column key = row[kId].empty() ? kName : kId;
+  const auto is_same = [&](const Words& old) { return old[key] == row[key]; };
+  return std::find_if(rows_.begin(), rows_.end(), is_same) - rows_.begin();
+}
+
+bool Gradebook::has_row(const Student& student) const {
+  return place_of(row_of(student, 0)) < size();
+}
+
+void Gradebook::set(const Student& student, double points) {
+  const Words row = row_of(student, points);
+  if (!has_row(student)) rows_.push_back(row);
+  rows_[place_of(row)][kMark] = row[kMark];
 }
 
 std::string Gradebook::text() const {
-  std::string text = header_ + '\n';
-  for (const std::string& row : rows_) text += row + '\n';
+  std::string text = line_of(header_) + '\n';
+  for (const Words& row : rows_) text += line_of(row) + '\n';
   return text;
 }
 

@@ -3,8 +3,8 @@
 // (instructure/canvas-lms), in lib/gradebook_importer.rb.
 #pragma once
 
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tests/tools/grade/submission/submission.h"
@@ -13,18 +13,21 @@ namespace grade {
 
 class Gradebook {
  public:
-  // The marks go in a column called `title`. Throws common::BadInput if the
-  // file holds anything else. Its rows stay only if `keeps_rows`.
-  Gradebook(const std::string& path, const std::string& title, bool keeps_rows);
+  // The marks are in a column called `title`. The `bytes` may have been typed,
+  // or saved by a spreadsheet. Throws common::BadInput.
+  explicit Gradebook(const std::string& title, std::string_view bytes = "");
 
-  // Without `points` the student has no row, because Canvas would take
-  // an empty cell as an order to erase the mark that it has.
-  void set(const Submission& submission, std::optional<double> points);
+  size_t size() const { return rows_.size(); }
+  bool has_row(const Student& student) const;
+  void set(const Student& student, double points);
   std::string text() const;
 
  private:
-  std::string header_;
-  Words rows_;
+  // The place of the row that is for the same student as this one, or size().
+  size_t place_of(const Words& row) const;
+
+  Words header_;
+  std::vector<Words> rows_;
 };
 
 }  // namespace grade

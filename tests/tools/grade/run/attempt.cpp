@@ -41,11 +41,9 @@ class Runner {
 
   Attempt run() const {
     if (!is_python(program_.file)) return run_program({});
-    if (!python_) {
-      throw NotGraded(cat(program_.python, " is missing or does not start; ",
-                          "install it, or pass --python COMMAND"));
-    }
-    Words interpreter = python_->words;
+    if (!python_.trouble.empty())
+      return {{Kind::kNotGraded, Reason::kStated, python_.trouble}};
+    Words interpreter = python_.words;
     interpreter.push_back(write_driver(scratch_));
     if (assignment_.functions.empty()) {
       interpreter.emplace_back("run");
@@ -91,7 +89,7 @@ class Runner {
     command.start_file = results;
     command.access.readable = {scratch_ / kDriverName};
     command.access.writable = {scratch_ / "results"};
-    if (python_) python_->equip(&command);
+    python_.equip(&command);
     Outcome outcome = run_limited(command, settings_.limits, scratch_);
     // Messages should name the student's files, and not our copies.
     std::string errors;
@@ -115,7 +113,7 @@ class Runner {
     const Words& functions = assignment_.functions;
     words.insert(words.end(), functions.begin(), functions.end());
     const Outcome outcome = start(words, "", results);
-    return judge_calls(assignment_, problem_, outcome,
+    return judge_calls(program_, assignment_, problem_, outcome,
                        file_start(results).value_or(""));
   }
 
@@ -156,7 +154,7 @@ class Runner {
     // A link must not make us read a file that the program itself could not.
     const fs::path answer = folder_ / assignment_.answer_file;
     Attempt result =
-        judge_run(assignment_, problem_, outcome,
+        judge_run(program_, assignment_, problem_, outcome,
                   is_within(answer, work_folder(scratch_)) ? file_start(answer)
                                                            : std::nullopt);
     result.verdict.waits_for_input =
@@ -176,7 +174,7 @@ class Runner {
   fs::path scratch_;
   fs::path copy_;    // of the program's files
   fs::path folder_;  // in which it runs
-  std::optional<Python> python_;
+  Python python_;
 };
 
 }  // namespace
@@ -187,7 +185,6 @@ Attempt attempt(const Program& program, const Assignment& assignment,
   Attempt result =
       Runner(program, assignment, problem, settings, scratch).run();
   std::string& errors = result.verdict.errors;
-  if (!result.verdict.has_answer()) blame_machine(errors, program.borrowed);
   if (errors.size() > kShownBytes)
     errors = "...\n" + errors.substr(errors.size() - kShownBytes);
   for (std::string* text : {&result.output, &result.answer}) {

@@ -7,7 +7,7 @@
 
 namespace grade {
 
-// Call it only in a job of the Pool. Throws NotGraded.
+// Call it only in a job of the Pool.
 Attempt attempt(const Program& program, const Assignment& assignment,
                 const Problem& problem, const Settings& settings,
                 const fs::path& scratch);

@@ -12,48 +12,34 @@
 
 #include "common/strings.h"
 #include "tests/tools/grade/run/attempt.h"
-#include "tests/tools/grade/submission/prepare.h"
 
 namespace grade {
 namespace {
 
-// An empty function, or one that always refuses, would otherwise pass each
-// problem that has no answer.
-void demand_example(const Assignment& assignment,
-                    std::vector<Attempt>* attempts) {
-  if (attempts->front().verdict.has_answer()) return;
-  for (size_t i = 0; i < attempts->size(); ++i) {
-    Verdict& verdict = (*attempts)[i].verdict;
-    if (assignment.problems[i].due != Due::kAnswer && verdict.is_right())
-      verdict = {Kind::kWrong, Reason::kExampleFailed};
-  }
-}
-
-// Runs some programs side by side on all the problems, and marks them.
+// Runs one program of each of some students on all the problems.
 class Round {
  public:
-  Round(const Assignment& assignment, const Settings& settings, Pool* pool)
-      : assignment_(assignment), settings_(settings), pool_(pool) {}
-
-  std::vector<Mark> mark(const std::vector<Program>& programs) {
-    programs_ = programs;
-    marks_.assign(programs.size(), {});
+  Round(const std::vector<Program>& programs, const Assignment& assignment,
+        const Settings& settings, Pool* pool)
+      : programs_(programs),
+        assignment_(assignment),
+        settings_(settings),
+        pool_(pool),
+        attempts_(programs.size()) {
     std::vector<Run> runs;
     for (size_t who = 0; who < programs.size(); ++who) {
-      marks_[who].verdict = programs[who].verdict;
-      marks_[who].source = programs[who].source;
-      marks_[who].is_python2 = programs[who].python == "python2";
-      for (size_t i = 0;
-           programs[who].verdict.is_right() && i < assignment_.problems.size();
-           ++i)
+      if (!programs[who].verdict.is_right()) continue;
+      for (size_t i = 0; i < assignment.problems.size(); ++i)
         runs.push_back({who, i});
     }
     std::vector<Attempt> made = attempt_each("run", runs);
     for (size_t i = 0; i < runs.size(); ++i)
-      marks_[runs[i].who].attempts.push_back(std::move(made[i]));
-    if (assignment_.is_seeded) replay_all(runs);
-    for (Mark& mark : marks_) conclude(&mark);
-    return marks_;
+      attempts_[runs[i].who].push_back(std::move(made[i]));
+    if (assignment.is_seeded) replay_all(runs);
+  }
+
+  Score score(size_t who) const {
+    return score_of(programs_[who], attempts_[who], assignment_);
   }
 
  private:
@@ -77,7 +63,7 @@ class Round {
     std::vector<Attempt> made = attempt_each("replaying game", runs);
     std::set<size_t> doubted;
     for (size_t i = 0; i < runs.size(); ++i) {
-      Attempt& first = marks_[runs[i].who].attempts[runs[i].problem];
+      Attempt& first = attempts_[runs[i].who][runs[i].problem];
       Attempt& again = made[i];
       if (again.answer == first.answer) continue;
       doubted.insert(runs[i].who);
@@ -96,9 +82,9 @@ class Round {
   void replay_all(const std::vector<Run>& runs) {
     std::vector<Run> sample;
     std::vector<Run> rest;
-    std::vector<int> sampled(marks_.size());
+    std::vector<int> sampled(programs_.size());
     for (const Run& run : runs) {
-      if (marks_[run.who].attempts[run.problem].verdict.has_answer())
+      if (attempts_[run.who][run.problem].verdict.has_answer())
         (sampled[run.who]++ < 4 ? sample : rest).push_back(run);
     }
     // A program that takes its seed from the clock shows it a second later.
@@ -114,82 +100,35 @@ class Round {
     replay(rest);
   }
 
-  // Applies the rules that concern all of a program's attempts together.
-  void conclude(Mark* mark) const {
-    for (const Attempt& made : mark->attempts) {
-      if (made.verdict.kind == Kind::kNotGraded && mark->verdict.is_right())
-        mark->verdict = made.verdict;
-    }
-    if (!mark->verdict.is_right()) return mark->attempts.clear();
-    if (assignment_.starts_with_example)
-      demand_example(assignment_, &mark->attempts);
-    if (assignment_.review != nullptr) assignment_.review(&mark->attempts);
-  }
-
+  const std::vector<Program>& programs_;
   const Assignment& assignment_;
   const Settings& settings_;
   Pool* pool_;
-  std::vector<Program> programs_;
-  std::vector<Mark> marks_;
+  std::vector<std::vector<Attempt>> attempts_;  // of each program
 };
-
-// The best mark counts. But short of full marks, a file that no interpreter
-// here could run might be the best, so then the student is not graded.
-Mark best_of(const std::vector<Mark>& marks) {
-  const auto is_worse = [](const Mark& a, const Mark& b) {
-    return a.passed().value_or(0) < b.passed().value_or(0);
-  };
-  const Mark& best = *std::max_element(marks.begin(), marks.end(), is_worse);
-  for (const Mark& mark : marks) {
-    const auto passes_some = [&](const Mark& other) {
-      return other.source == mark.source && other.passed() > 0U;
-    };
-    if (!best.is_full() && !mark.passed() && !mark.is_python2 &&
-        std::none_of(marks.begin(), marks.end(), passes_some))
-      return mark;
-  }
-  return best;
-}
 
 }  // namespace
 
-std::vector<Mark> mark_all(const std::vector<Submission>& submissions,
-                           const Assignment& assignment,
-                           const Settings& settings, Pool* pool) {
-  const std::vector<Prepared> prepared = pool->run<Prepared>(
-      "building submission", submissions.size(),
-      [&](size_t who, const fs::path& scratch) {
-        return prepare(submissions[who], submissions, assignment, settings,
-                       pool->root() / common::cat(assignment.name, '-', who),
-                       scratch);
-      });
-
+std::vector<Scores> run_all(const std::vector<Prepared>& submissions,
+                            const Assignment& assignment,
+                            const Settings& settings, Pool* pool) {
   // Each round tries the next program of every student who lacks full marks.
-  std::vector<std::vector<Mark>> tried(submissions.size());
+  std::vector<Scores> scores(submissions.size());
   for (size_t turn = 0;; ++turn) {
     std::vector<size_t> owners;
     std::vector<Program> programs;
     for (size_t who = 0; who < submissions.size(); ++who) {
-      if (turn >= prepared[who].programs.size() ||
-          (turn > 0 && tried[who].back().is_full()))
+      if (turn >= submissions[who].programs.size() ||
+          (turn > 0 && scores[who].back().is_full()))
         continue;
       owners.push_back(who);
-      programs.push_back(prepared[who].programs[turn]);
+      programs.push_back(submissions[who].programs[turn]);
     }
-    if (programs.empty()) break;
-    const std::vector<Mark> marks =
-        Round(assignment, settings, pool).mark(programs);
-    for (size_t i = 0; i < marks.size(); ++i)
-      tried[owners[i]].push_back(marks[i]);
+    if (programs.empty()) return scores;
+    const Round round(programs, assignment, settings, pool);
+    for (size_t i = 0; i < owners.size(); ++i)
+      scores[owners[i]].push_back(round.score(i));
   }
-
-  std::vector<Mark> marks(submissions.size());
-  for (size_t who = 0; who < marks.size(); ++who) {
-    marks[who].verdict = prepared[who].verdict;
-    if (!tried[who].empty()) marks[who] = best_of(tried[who]);
-    marks[who].lint = prepared[who].lint;
-  }
-  return marks;
 }
 
 }  // namespace grade

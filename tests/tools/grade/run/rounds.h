@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Takes all the submissions from their files to their marks in one part.
+// Runs the programs of a whole class side by side, on all the problems.
 #pragma once
 
 #include <vector>
@@ -9,9 +9,10 @@
 
 namespace grade {
 
-// One mark for each submission. Throws Stopped.
-std::vector<Mark> mark_all(const std::vector<Submission>& submissions,
-                           const Assignment& assignment,
-                           const Settings& settings, Pool* pool);
+// The scores of each submission's programs, in their order, up to the first
+// that has full marks. Throws Stopped.
+std::vector<Scores> run_all(const std::vector<Prepared>& submissions,
+                            const Assignment& assignment,
+                            const Settings& settings, Pool* pool);
 
 }  // namespace grade

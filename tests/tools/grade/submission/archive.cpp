@@ -122,8 +122,7 @@ Words unpack(const fs::path& archive, const fs::path& to, int64_t most_mib,
     return {};
   const std::string said =
       first_match(unpacked.err, "[^[ ].*[^]]$").value_or("");
-  if (exits_with(126) || exits_with(127) ||
-      matches(unpacked.err, "No space left|Cannot exec"))
+  if (matches(unpacked.err, "No space left|Cannot exec"))
     throw NotGraded("this machine cannot unpack it: " + said);
   // Some systems let a pattern repeat a thing only 255 times.
   Words too_long = names_like("[^/]{128}[^/]{128}");

@@ -215,9 +215,8 @@ void add_starters(const Paths& starters, Program* program) {
       if (is_clutter(entry.path()) || !fs::exists(entry.path())) continue;
       const std::optional<fs::path> own = own_file(*program, files, name);
       const bool differs =
-          own && file_start(program->root / *own) != file_start(entry.path());
-      if (!own) program->borrowed.push_back(name);
-      if (differs) program->replaced.push_back(name);
+          own && !has_same_lines(program->root / *own, entry.path());
+      (differs ? program->replaced : program->borrowed).push_back(name);
       // A Makefile works only where it is, and no folder can be copied into
       // itself.
       if (own && (common::lower_case(name.string()) == "makefile" ||

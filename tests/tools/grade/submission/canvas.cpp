@@ -13,7 +13,6 @@
 #include "common/output.h"
 #include "common/strings.h"
 #include "tests/tools/grade/submission/archive.h"
-#include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/system/pattern.h"
 
 namespace grade {
@@ -129,6 +128,7 @@ Paths files_of(const fs::path& download, Pool* pool) {
 
 // A name that splits in two ways is settled only by another file of the same
 // student. Otherwise the longest name is taken, which joins no two students.
+// The latest upload comes first.
 std::vector<Upload> uploads_of(const Paths& files) {
   std::set<std::string> certain;
   for (const fs::path& file : files) {
@@ -150,7 +150,7 @@ std::vector<Upload> uploads_of(const Paths& files) {
     }
   }
   std::sort(uploads.begin(), uploads.end(), [](const auto& a, const auto& b) {
-    return a.number != b.number ? a.number < b.number : a.path < b.path;
+    return a.number != b.number ? a.number > b.number : a.path < b.path;
   });
   return uploads;
 }
@@ -167,23 +167,21 @@ std::string without_number(const std::string& name) {
          first_match(name, pattern, 2).value_or("");
 }
 
-// Each file gets its own name back, and of two with one name the later counts.
-// But numbers that alone tell files apart, as in problem-6.py and problem-7.py,
-// are the student's own.
+// Each file gets its own name back, unless two would then have the same one.
+// Those may be two programs, so they keep their numbers.
 Student student_of(const std::vector<Upload>& uploads) {
   Student student = uploads[0].student;
   std::map<std::string, std::set<std::string>> numbered;
-  for (const Upload& upload : uploads) {
-    const std::string plain = without_number(upload.name);
-    if (plain != upload.name && !names_an_assignment(plain))
-      numbered[plain].insert(upload.name);
-  }
+  for (const Upload& upload : uploads)
+    numbered[without_number(upload.name)].insert(upload.name);
   for (const Upload& upload : uploads) {
     student.is_late = student.is_late || upload.student.is_late;
     const std::string plain = without_number(upload.name);
-    if (!plain.empty())
-      student.files[numbered[plain].size() > 1 ? upload.name : plain] =
-          upload.path;
+    if (plain.empty()) continue;
+    std::string name = numbered[plain].size() > 1 ? upload.name : plain;
+    // Two downloads in one folder may even hold the very same name.
+    while (student.files.count(name) > 0) name.insert(0, "earlier-");
+    student.files[name] = upload.path;
   }
   return student;
 }

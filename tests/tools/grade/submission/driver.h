@@ -6,8 +6,8 @@
 
 namespace grade {
 
-// The exit code of a program that an exception has ended.
-constexpr int kCrashed = 70;
+// The exit codes of a program that an exception has ended.
+constexpr int kBadSyntax = 65, kCrashed = 70;
 
 constexpr char kDriverName[] = "grade-driver.py";
 

@@ -7,7 +7,7 @@ prints what grade needs to know of this interpreter, a fact on each line.
     driver.py run PROGRAM ARGUMENT...
 
 runs a program as Python itself would, except that the exit code tells an
-exception from an exit. To run out of input at a prompt is no fault.
+exception from an exit. To run out of input is shown, but is no fault.
 
     driver.py call MODULE RESULTS SECONDS EARLIER SHORTCUT ARGUMENTS FUNCTION...
 
@@ -16,8 +16,7 @@ Python text. It adds a line to the file RESULTS as the import ends, and one as
 each call does. A line is KIND, DETAIL and the result as the student would see
 it, with tabs between them. For the import, KIND is one of:
 
-  loaded    it ran to its end
-  stopped   some statement was still running after SECONDS, and was stopped
+  loaded    it ran to its end, less any statement still running after SECONDS
   raised    the result is an exception that would have stopped a real import
 
 And for a call:
@@ -30,12 +29,12 @@ And for a call:
 
 Unless EARLIER is empty, a call with those arguments is made first, and its
 result is ignored. SHORTCUT is Python text that runs after that. All that the
-module prints is discarded, so standard error holds nothing but tracebacks.
+module prints is discarded, so standard error holds nothing but our own reports.
 """
 import __future__, os, sys, time
 import _ast as ast  # Importing ast itself would take longer than most runs.
 
-CRASHED = 70  # kCrashed in driver.h
+BAD_SYNTAX, CRASHED = 65, 70  # as in driver.h
 
 
 class TooSlow(BaseException):
@@ -102,7 +101,9 @@ def load(path, seconds, errors):
         except (SystemExit, EOFError):
             is_cut = True
         except TooSlow:
-            result, is_cut = ('stopped', '', ''), True
+            errors.write('Line %d took too long, and was stopped.\n' % statement.lineno)
+            errors.flush()
+            is_cut = True
         except Exception as error:
             show_traceback(errors)
             if (isinstance(error, ImportError)
@@ -172,14 +173,13 @@ def run_program(path, *arguments):
     try:
         with open(path, 'rb') as source:
             eval(compile(source.read(), path, 'exec', 0, True), module.__dict__)
-    except EOFError:
-        pass
     except Exception as error:
         # Python 2's input() takes an empty line for a syntax error.
         if isinstance(error, SyntaxError) and error.filename == '<string>':
             return
         show_traceback(sys.stderr)
-        sys.exit(CRASHED)
+        if not isinstance(error, EOFError):
+            sys.exit(BAD_SYNTAX if isinstance(error, SyntaxError) else CRASHED)
 
 
 def describe():

@@ -114,9 +114,8 @@ fs::path copy_lone_file(const fs::path& file,
       if (is_shared && fs::exists(starter / path.filename())) return true;
     }
     if (!is_python(path) && !fs::is_directory(path)) return false;
-    const std::optional<Python> python =
-        find_python(settings.python.value_or("python3"), settings, scratch);
-    return python && python->modules.count(path.stem().string()) > 0;
+    return find_python(settings.python.value_or("python3"), settings, scratch)
+               .modules.count(path.stem().string()) > 0;
   };
   const auto is_code = [](const fs::path& path) {
     return is_python(path) || is_c_source(path) || is_c_header(path) ||

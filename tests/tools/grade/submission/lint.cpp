@@ -20,12 +20,12 @@ Command linter(Words words, const fs::path& folder, const Settings& settings,
       file_start(find_program(words[0]).value_or("")).value_or("");
   const std::optional<std::string> named =
       first_match(script.substr(0, script.find('\n')), "^#! *(.*python.*)", 1);
-  const std::optional<Python> python = find_python(
+  const Python python = find_python(
       named.value_or(settings.python.value_or("python3")), settings, scratch);
-  if (python && !named && python->modules.count(words[0]) > 0)
-    words.insert(words.begin(), {python->words[0], "-m"});
+  if (!named && python.modules.count(words[0]) > 0)
+    words.insert(words.begin(), {python.words[0], "-m"});
   Command command = {words, folder};
-  if (python) python->equip(&command);
+  python.equip(&command);
   return command;
 }
 
@@ -43,8 +43,8 @@ Lint lint(const fs::path& root, const fs::path& source, bool is_lone,
   const auto is_starter = [&](const fs::path& path) {
     return std::any_of(settings.starters.begin(), settings.starters.end(),
                        [&](const fs::path& starter) {
-                         return file_start(starter / path.filename()) ==
-                                file_start(root / path);
+                         return has_same_lines(starter / path.filename(),
+                                               root / path);
                        });
   };
 

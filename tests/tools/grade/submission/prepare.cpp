@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tests/tools/grade/submission/prepare.h"
 
+#include <algorithm>
 #include <vector>
 
 #include "common/strings.h"
@@ -21,7 +22,7 @@ Prepared prepare(const Submission& submission,
   const Paths sources =
       gather(submission, all, assignment, settings, files, scratch);
 
-  Prepared prepared;
+  Prepared prepared = {{}, sources};
   if (settings.lint) {
     const Verdict trouble = verdict_on([&] {
       prepared.lint = lint(files, sources[0], is_lone_file(submission),
@@ -30,19 +31,18 @@ Prepared prepare(const Submission& submission,
     prepared.lint.verdict = trouble;
   }
 
-  for (const fs::path& source : sources) {
+  for (size_t i = 0; i < std::min<size_t>(sources.size(), 4); ++i) {
+    const fs::path& source = sources[i];
     // Each program is built in a copy of its own.
-    Program program = {root / common::cat(prepared.programs.size()), source};
+    Program program = {root / common::cat(i), source};
     program.python = settings.python.value_or("python3");
     program.verdict = verdict_on([&] {
       copy_missing(files, program.root);
-      build(&program, source == sources[0], assignment, settings.starters,
-            scratch);
+      build(&program, i == 0, assignment, settings.starters, scratch);
     });
     prepared.programs.push_back(program);
-    if (is_python(source) && !settings.python &&
-        find_python("python3", settings, scratch) &&
-        find_python("python2", settings, scratch))
+    if (is_python(source) && !settings.python && find_program("python2") &&
+        find_python("python3", settings, scratch).trouble.empty())
       prepared.programs.emplace_back(program).python = "python2";
   }
   remove_folder(files);

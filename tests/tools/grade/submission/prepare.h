@@ -12,12 +12,13 @@
 namespace grade {
 
 struct Prepared {
-  auto fields() { return std::tie(verdict, programs, lint); }
+  auto fields() { return std::tie(verdict, sources, programs, lint); }
 
   Verdict verdict;  // right if there are programs
-  // The likeliest is first. A Python file may come again, for Python 2.
-  std::vector<Program> programs;
-  Lint lint;
+  Paths sources;    // The likeliest is first.
+  // Those of the first four. A Python file may come again, for Python 2.
+  std::vector<Program> programs = {};
+  Lint lint = {};
 };
 
 // Gathers, lints and builds one of `all` the submissions, in the new folder

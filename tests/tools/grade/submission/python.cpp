@@ -10,7 +10,6 @@
 #include "common/tools/generate.h"
 #include "tests/tools/grade/submission/driver.h"
 #include "tests/tools/grade/system/pattern.h"
-#include "tests/tools/grade/verdict.h"
 
 namespace grade {
 namespace {
@@ -22,29 +21,9 @@ Words words_of(const std::string& command) {
   if (const auto program = find_program(command)) return {program->string()};
   const std::vector<std::string_view> parts = common::tokens(command, " ");
   Words words(parts.begin(), parts.end());
-  const auto program = words.empty() ? std::nullopt : find_program(words[0]);
-  if (!program) return {};
-  words[0] = program->string();
+  if (words.empty()) return {""};
+  words[0] = find_program(words[0]).value_or("").string();
   return words;
-}
-
-// What the driver says of the interpreter, or nothing if the command fails. The
-// first job that asks leaves the answer in a file for the others.
-std::string description(Words words, const Settings& settings,
-                        const fs::path& scratch) {
-  const fs::path kept =
-      settings.shared /
-      cat("python", common::fingerprint(common::join(words, " ")));
-  if (const std::optional<std::string> text = file_start(kept)) return *text;
-  words.insert(words.end(), {write_driver(scratch), "describe"});
-  // pyenv chooses a version by the grader's current folder.
-  Command command = {words, fs::current_path(), "", {"PYTHONSAFEPATH="}};
-  command.is_trusted = true;
-  const Outcome outcome = run_tool(command, scratch);
-  std::string text = outcome.is_success() ? outcome.out : "";
-  put_file(scratch / "description", text);
-  fs::rename(scratch / "description", kept);
-  return text;
 }
 
 // A run keeps what tells Python where its files are, and whatever a wrapper
@@ -57,9 +36,50 @@ bool is_pythons_setting(const std::string& setting) {
          !matches(setting, "^(PATH|HOME|TMPDIR|(OLD)?PWD|_|LC_ALL|PYENV_.*)=");
 }
 
+// Reads the lines that `driver.py describe` prints.
+Python described_by(const std::string& text) {
+  Python python;
+  for (const std::string_view line : common::tokens(text, "\n")) {
+    const std::string_view kind = line.substr(0, line.find('\t'));
+    const std::string value(
+        line.substr(std::min(kind.size() + 1, line.size())));
+    if (kind == "trouble") python.trouble = value;
+    if (kind == "word") python.words.push_back(value);
+    if (kind == "file") python.files.emplace_back(value);
+    if (kind == "module") python.modules.insert(value);
+    if (kind == "setting" && is_pythons_setting(value))
+      python.environment.push_back(value);
+  }
+  return python;
+}
+
+// Asks the interpreter about itself, and then starts it once as a run would.
+std::string description(const std::string& name, const fs::path& scratch) {
+  constexpr Limits kLimits = {30, 30, 4096, 64};
+  // pyenv chooses a version by the grader's current folder.
+  Command ask = {
+      words_of(name), fs::current_path(), "", {"LC_ALL=C", "PYTHONSAFEPATH="}};
+  ask.words.insert(ask.words.end(), {write_driver(scratch), "describe"});
+  ask.is_trusted = true;
+  const Outcome told = run_limited(ask, kLimits, scratch);
+  const Python python = described_by(told.out);
+  if (!told.is_success() || python.words.empty()) {
+    return cat("trouble\t", name, " is missing or does not start; install it, ",
+               "or pass --python COMMAND");
+  }
+  Command trial = {python.words, work_folder(scratch)};
+  trial.words.insert(trial.words.end(), {"-c", "pass"});
+  python.equip(&trial);
+  const Outcome tried = run_limited(trial, kLimits, scratch);
+  if (tried.is_success()) return told.out;
+  return cat("trouble\t", python.words[0], " does not start when confined (",
+             tried.last_error(), "); pass another --python, or --unconfined");
+}
+
 }  // namespace
 
 void Python::equip(Command* command) const {
+  if (words.empty()) return;
   command->access.installed = files;
   Words& settings = command->environment;
   settings.insert(settings.end(), environment.begin(), environment.end());
@@ -71,48 +91,16 @@ void Python::equip(Command* command) const {
                        usable_path(command->access))});
 }
 
-std::optional<Python> find_python(const std::string& command,
-                                  const Settings& settings,
-                                  const fs::path& scratch) {
-  const Words words = words_of(command);
-  const std::string text =
-      words.empty() ? "" : description(words, settings, scratch);
-  Python python;
-  for (const std::string_view line : common::tokens(text, "\n")) {
-    const std::string_view kind = line.substr(0, line.find('\t'));
-    const std::string value(
-        line.substr(std::min(kind.size() + 1, line.size())));
-    if (kind == "word") python.words.push_back(value);
-    if (kind == "file") python.files.emplace_back(value);
-    if (kind == "module") python.modules.insert(value);
-    if (kind == "setting" && is_pythons_setting(value))
-      python.environment.push_back(value);
+Python find_python(const std::string& command, const Settings& settings,
+                   const fs::path& scratch) {
+  // The first job that asks leaves the answer in a file for the others.
+  const fs::path kept =
+      settings.shared / cat("python", common::fingerprint(command));
+  if (!fs::exists(kept)) {
+    put_file(scratch / "description", description(command, scratch));
+    fs::rename(scratch / "description", kept);
   }
-  if (python.words.empty()) return std::nullopt;
-  return python;
-}
-
-void blame_machine(const std::string& errors, const Words& borrowed) {
-  const std::vector<std::string_view> lines = common::tokens(errors, "\r\n");
-  if (lines.empty()) return;
-  const std::string last(lines.back());
-  if (const auto module = first_match(
-          last, "^(ModuleNotFound|Import)Error: No module named '?([^' ]+)",
-          2)) {
-    throw NotGraded(cat("the module ", *module, " is missing; install it, or ",
-                        "pass the folder that has it with --starter DIR"));
-  }
-  if (const auto python =
-          first_match(last, "(python[0-9.]*): (command )?not found$", 1))
-    throw NotGraded(cat(*python, " is missing; install it"));
-  const size_t frame = errors.rfind("  File \"");
-  if (frame == common::kNowhere) return;
-  const auto loading = first_match(
-      errors.substr(frame), "/([^/]*)\", line [0-9]+(, in <module>)?$", 1);
-  if (loading && std::count(borrowed.begin(), borrowed.end(), *loading) > 0) {
-    throw NotGraded(cat("the starter file ", *loading, " fails with ", last,
-                        "; pass the Python that it needs with --python"));
-  }
+  return described_by(file_start(kept).value_or(""));
 }
 
 }  // namespace grade

@@ -1,8 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Finding Python, and reading what its error messages say about the machine.
+// Finds a Python interpreter, and learns what it needs in order to run.
 #pragma once
 
-#include <optional>
 #include <set>
 #include <string>
 
@@ -17,19 +16,15 @@ struct Python {
   // first on the PATH.
   void equip(Command* command) const;
 
-  Words words;  // the command that starts it
+  std::string trouble;  // why it cannot be used; empty if it can
+  Words words;          // the command that starts it, if it can be used
   Words environment;
   Paths files;
   std::set<std::string> modules;  // those that it can import by itself
 };
 
-// The interpreter that a command such as "python3" starts, if it works.
-std::optional<Python> find_python(const std::string& command,
-                                  const Settings& settings,
-                                  const fs::path& scratch);
-
-// Throws NotGraded if the errors end with a Python or a module that is missing,
-// or with one of the `borrowed` starter files that cannot be imported.
-void blame_machine(const std::string& errors, const Words& borrowed);
+// The interpreter that a command such as "python3" starts.
+Python find_python(const std::string& command, const Settings& settings,
+                   const fs::path& scratch);
 
 }  // namespace grade

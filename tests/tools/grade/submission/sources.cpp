@@ -132,10 +132,6 @@ bool is_named_exactly(const fs::path& name, const std::string& stem) {
   return letters == stem;
 }
 
-bool names_an_assignment(const fs::path& name) {
-  return !telling_part(name).empty();
-}
-
 bool may_belong(const fs::path& path, const Assignment& assignment) {
   const fs::path part = telling_part(path);
   return part.empty() || mentions(part, assignment.stem);
@@ -173,7 +169,6 @@ Paths programs_in(const fs::path& root, const Assignment& assignment,
   std::stable_sort(
       programs.begin(), programs.end(),
       [&](const fs::path& a, const fs::path& b) { return rank(a) > rank(b); });
-  if (programs.size() > kMostPrograms) programs.resize(kMostPrograms);
   return programs;
 }
 

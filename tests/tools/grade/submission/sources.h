@@ -25,14 +25,9 @@ bool imports_module(const std::string& python_source, const std::string& name);
 // Whether a file's or folder's name is the stem and no more: "Tic-Tac-Toe.py".
 bool is_named_exactly(const fs::path& name, const std::string& stem);
 
-// Whether it mentions any of the assignments: "my_nim.py".
-bool names_an_assignment(const fs::path& name);
-
 // False if the file, or else the nearest folder whose name tells anything, is
 // named for another assignment.
 bool may_belong(const fs::path& path, const Assignment& assignment);
-
-constexpr size_t kMostPrograms = 4;
 
 // The files under `root` that may be a program for the assignment, the
 // likeliest first. If `needs_evidence`, a file with an unknown name is taken

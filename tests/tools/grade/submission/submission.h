@@ -38,7 +38,7 @@ struct Program {
   Verdict verdict = {};  // right if it can be run
   fs::path file = {};    // what is run: the source, or what was built from it
   fs::path folder = {};  // where it is run
-  Words borrowed = {};   // the names of the starter files that were added
+  Words borrowed = {};   // the names of the starter files as they were given
   Words replaced = {};   // and of those that the student has changed
   std::string python = {};  // the command of its interpreter, if it needs one
 };

@@ -75,6 +75,12 @@ std::string without_byte_order_mark(std::string_view text) {
   return std::string(text.substr(common::starts_with(text, "\uFEFF") ? 3 : 0));
 }
 
+bool has_same_lines(const fs::path& a, const fs::path& b) {
+  const std::string one = without_byte_order_mark(file_start(a).value_or(""));
+  const std::string other = without_byte_order_mark(file_start(b).value_or(""));
+  return common::tokens(one, "\r\n") == common::tokens(other, "\r\n");
+}
+
 void put_file(const fs::path& path, const std::string& text) {
   std::ofstream file(path, std::ios::binary);
   if (file << text << std::flush) return;

@@ -23,6 +23,8 @@ std::optional<std::string> file_start(const fs::path& path);
 // The same, but of a longer file it keeps the start and the end.
 std::string file_ends(const fs::path& path);
 std::string without_byte_order_mark(std::string_view text);
+// Whether two files differ at most in line ends, empty lines and that mark.
+bool has_same_lines(const fs::path& a, const fs::path& b);
 void put_file(const fs::path& path, const std::string& text);
 
 // The last suffix in lower case, such as ".py".

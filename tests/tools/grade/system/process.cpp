@@ -211,6 +211,11 @@ Ending ending_from(int status) {
 
 }  // namespace
 
+std::string Outcome::last_error() const {
+  const std::vector<std::string_view> lines = common::tokens(err, "\r\n");
+  return lines.empty() ? "" : std::string(lines.back());
+}
+
 Outcome run_limited(const Command& command, const Limits& limits,
                     const fs::path& scratch) {
 #ifdef __linux__
@@ -260,7 +265,10 @@ Outcome run_tool(Command command, const fs::path& scratch, int64_t file_mib) {
   command.access.readable.push_back(*tool);
   command.access.writable.push_back(command.folder);
   command.environment.insert(command.environment.begin(), "LC_ALL=C");
-  return run_limited(command, {180, 30, 4096, file_mib}, scratch);
+  Outcome outcome = run_limited(command, {180, 30, 4096, file_mib}, scratch);
+  if (outcome.has_started()) return outcome;
+  throw NotGraded(cat(tool->filename().string(),
+                      " does not start: ", outcome.last_error()));
 }
 
 }  // namespace grade

@@ -37,6 +37,12 @@ struct Limits {
 struct Outcome {
   bool has_exited() const { return ending.how == End::kExited; }
   bool is_success() const { return ending.is(End::kExited, 0); }
+  // These are a shell's codes for a program that is missing or cannot start.
+  bool has_started() const {
+    return !ending.is(End::kExited, 126) && !ending.is(End::kExited, 127);
+  }
+  // The last line of the errors, which usually names the cause.
+  std::string last_error() const;
 
   Ending ending;
   bool read_input = false;
@@ -57,7 +63,7 @@ Outcome run_limited(const Command& command, const Limits& limits,
 
 // Runs one of the system's tools, such as the compiler, with generous limits.
 // It may write in its folder. The command's first word is its name. Throws
-// NotGraded if it is missing.
+// NotGraded if it is missing or cannot start.
 Outcome run_tool(Command command, const fs::path& scratch,
                  int64_t file_mib = 256);
 

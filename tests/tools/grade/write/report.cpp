@@ -2,10 +2,8 @@
 #include "tests/tools/grade/write/report.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "common/strings.h"
@@ -31,13 +29,14 @@ std::string block(std::string_view heading, std::string_view text,
   return lines;
 }
 
-// A line for each problem, and then the first failure of each kind in full.
-std::string attempts_text(const Mark& mark, const Assignment& assignment) {
+// A line for each problem, and then a few failures in full. Every other failure
+// has its own reason beside it, so that none is taken for another.
+std::string attempts_text(const Score& score, const Assignment& assignment) {
   std::string list = "\n";
   std::string failures;
-  std::map<std::tuple<Kind, Reason, End, Due>, size_t> firsts;
-  for (size_t i = 0; i < mark.attempts.size(); ++i) {
-    const Attempt& made = mark.attempts[i];
+  std::set<Words> shown;  // the reasons, without their numbers
+  for (size_t i = 0; i < score.attempts.size(); ++i) {
+    const Attempt& made = score.attempts[i];
     const Verdict& verdict = made.verdict;
     const Problem& problem = assignment.problems[i];
     list += cat(i < 9 ? "   " : "  ", i + 1,
@@ -46,21 +45,21 @@ std::string attempts_text(const Mark& mark, const Assignment& assignment) {
       list += '\n';
       continue;
     }
-    const size_t first =
-        firsts
-            .emplace(std::tuple(verdict.kind, verdict.reason,
-                                verdict.ending.how, problem.due),
-                     i)
-            .first->second;
-    list += first == i ? " (see below)\n"
-                       : cat(" (like problem ", first + 1, ")\n");
-    if (first != i) continue;
+    const std::string reason = why(verdict, assignment, problem.due);
+    const auto words = common::tokens(reason, "0123456789 ,");
+    if (shown.size() == 4 ||
+        !shown.emplace(words.begin(), words.end()).second) {
+      list += cat("\n       ", verdict.function,
+                  verdict.function.empty() ? "" : ": ", reason, '\n');
+      continue;
+    }
+    list += " (see below)\n";
     failures += cat(
         "\nProblem ", i + 1, '\n', block("What was run:", made.call),
         block("What came back:", made.output),
         verdict.errors.empty() ? ""
                                : block("Its error messages:", verdict.errors),
-        block("Why that is wrong:", why(verdict, assignment, problem.due)),
+        block("Why that is wrong:", reason),
         block("A right answer:", problem.right_answer));
   }
   return list + failures;
@@ -90,38 +89,55 @@ std::string first_words(const std::string& title) {
   return cat("Report on ", title, " for ");
 }
 
-std::string mark_line(const Mark& mark, const Part& part, bool shows_points) {
-  const std::optional<size_t> passed = mark.passed();
+std::string points_text(double points, double most) {
+  return cat(number_text(points), " of ", number_text(most), " points");
+}
+
+// "7 of 20 problems passed", and what that is worth.
+std::string result_line(const Score& score, const Part& part,
+                        bool shows_points) {
+  const std::optional<size_t> passed = score.passed();
   if (!passed)
-    return "Mark: none yet, as the program could not be run on the grader's "
+    return "none yet, as the program could not be run on the grader's "
            "machine\n";
   return cat(
-      "Mark: ", *passed, " of ",
+      *passed, " of ",
       common::counted(part.assignment.problems.size(), "problem"), " passed",
-      shows_points ? cat(", which is ", number_text(points_in(part, *passed)),
-                         " of ", number_text(part.points), " points")
-                   : "",
+      shows_points
+          ? ", which is " + points_text(points_in(part, *passed), part.points)
+          : "",
       '\n');
 }
 
+std::string file_text(const Score& score) {
+  return common::escape(score.source.string()) +
+         (score.is_python2 ? ", run by Python 2" : "");
+}
+
 std::string details(const Mark& mark, const Assignment& assignment) {
+  const Score& score = mark.score;
   std::string text;
-  if (!mark.source.empty())
-    text += cat("File graded: ", common::escape(mark.source.string()),
-                mark.is_python2 ? ", run by Python 2\n" : "\n");
-  if (mark.verdict.is_right()) {
-    text += attempts_text(mark, assignment);
+  if (!score.source.empty())
+    text += cat("File graded: ", file_text(score), '\n');
+  for (const Score& other : mark.others)
+    text += cat("Also run: ", file_text(other), " (",
+                score_text(other, assignment), ")\n");
+  for (const fs::path& source : mark.not_run)
+    text += cat("Not run: ", common::escape(source.string()),
+                " (we stop at full marks, or after four files)\n");
+  if (score.verdict.is_right()) {
+    text += attempts_text(score, assignment);
   } else {
     text += cat("\nNo problem was run\n",
-                block("Why:", why(mark.verdict, assignment)));
-    if (!mark.verdict.errors.empty())
-      text += block("The error messages:", mark.verdict.errors, 40);
+                block("Why:", why(score.verdict, assignment)));
+    if (!score.verdict.errors.empty())
+      text += block("The error messages:", score.verdict.errors, 40);
   }
   if (const Words& findings = mark.lint.findings; mark.lint.has_run) {
     text += cat("\nStyle: ", common::counted(findings.size(), "finding"),
                 ", which the mark above does not count\n");
     if (!findings.empty())
-      text += block("The findings:", common::join(findings, "\n"));
+      text += block("The first findings:", common::join(findings, "\n"), 5);
   }
   return text;
 }
@@ -166,27 +182,33 @@ Paths report_paths(const std::vector<Submission>& submissions,
 std::string report_page(const fs::path& path, const Result& result,
                         const Settings& settings) {
   const std::vector<Part>& parts = settings.parts;
-  const bool shows_points = settings.gradebook || settings.has_points;
+  const bool is_held = result.hold(settings) != Hold::kNone;
+  const bool shows_points =
+      !is_held && (settings.gradebook || settings.has_points);
   std::string text = cat(first_words(settings.title),
                          common::escape(path.stem().string()), "\n\n");
-  if (parts.size() == 1) {
-    text += mark_line(result.marks[0], parts[0], shows_points);
-  } else if (const auto points = result.points(settings);
-             points && shows_points) {
+  if (is_held) {
+    text += "Mark: it waits for a person, who will look at the results below\n";
+  } else if (parts.size() > 1 && shows_points) {
     double most = 0;
     for (const Part& part : parts) most += part.points;
-    text += cat("Mark: ", number_text(*points), " of ", number_text(most),
-                " points in all\n");
+    text +=
+        cat("Mark: ", points_text(result.points(settings).value_or(0), most),
+            " in all\n");
   }
+  const auto line_of = [&](size_t i) {
+    return (is_held ? "Result: " : "Mark: ") +
+           result_line(result.marks[i].score, parts[i], shows_points);
+  };
+  if (parts.size() == 1) text += line_of(0);
   if (const std::optional<Student>& student = result.submission.student) {
     text += student->is_late
-                ? "Handed in: late (the mark above has no penalty for that)\n"
+                ? "Handed in: late (this page has no penalty for that)\n"
                 : "Handed in: on time\n";
   }
   for (size_t i = 0; i < parts.size(); ++i) {
     if (parts.size() > 1)
-      text += cat("\n== ", parts[i].assignment.name, " ==\n\n",
-                  mark_line(result.marks[i], parts[i], shows_points));
+      text += cat("\n== ", parts[i].assignment.name, " ==\n\n", line_of(i));
     text += details(result.marks[i], parts[i].assignment);
   }
   return text;

@@ -20,7 +20,7 @@ void add_most_failed(const Results& results, size_t part,
                      const Assignment& assignment, Words* lines) {
   std::map<std::string, std::set<const Result*>> students;
   for (const Result& result : results) {
-    const std::vector<Attempt>& attempts = result.marks[part].attempts;
+    const std::vector<Attempt>& attempts = result.marks[part].score.attempts;
     for (size_t i = 0; i < attempts.size(); ++i) {
       if (!attempts[i].verdict.is_right())
         students[assignment.problems[i].tests].insert(&result);
@@ -38,20 +38,69 @@ void add_most_failed(const Results& results, size_t part,
   }
 }
 
+// The first fault in the part for which a student is held.
+std::string cause_of_hold(const Result& result, const Settings& settings) {
+  const Hold hold = result.hold(settings);
+  for (size_t i = 0; i < result.marks.size(); ++i) {
+    const Assignment& assignment = settings.parts[i].assignment;
+    if (result.marks[i].hold() == hold)
+      return cat(assignment.name, ": ",
+                 first_fault(result.marks[i].score, assignment));
+  }
+  return "a file's name splits in two ways, so its student's ID is not known";
+}
+
+std::string held_line(const Result& result, const Settings& settings) {
+  Words marks;
+  for (size_t i = 0; i < result.marks.size(); ++i) {
+    const Assignment& assignment = settings.parts[i].assignment;
+    const Mark& mark = result.marks[i];
+    marks.push_back(cat(
+        assignment.name, ' ', score_text(mark.score, assignment),
+        mark.hold() == Hold::kOtherIsBetter ? " but another file does better"
+                                            : ""));
+  }
+  return cat("  held: ", common::escape(result.submission.name), " (",
+             common::join(marks, ", "), ')',
+             result.has_earlier_row ? ", whose earlier row stays" : "");
+}
+
+// Names each held student once, below their fault.
+void add_held(const Results& results, const Settings& settings, Words* lines) {
+  std::map<std::string, Words> held;
+  for (const Result& result : results) {
+    if (result.hold(settings) != Hold::kNone)
+      held[cause_of_hold(result, settings)].push_back(
+          held_line(result, settings));
+  }
+  if (held.empty()) return;
+  lines->push_back("these marks wait for you, each below its first fault:");
+  for (const auto& [fault, students] : held) {
+    lines->push_back(fault);
+    lines->insert(lines->end(), students.begin(), students.end());
+  }
+  lines->push_back(
+      "read their pages, and then type a row into the gradebook, or mend the "
+      "cause and use --only ID");
+  if (!settings.writes_zeros)
+    lines->push_back(
+        "at the end, add --zeros to write the held marks as they stand");
+}
+
 }  // namespace
 
 std::string table(const Results& results, const Settings& settings) {
   std::string text = cat("submission\tpassed\ttotal\tfirst fault",
                          settings.lint ? "\tlint\n" : "\n");
-  for (const auto& [submission, marks] : results) {
+  for (const auto& [submission, marks, has_earlier_row] : results) {
     for (size_t i = 0; i < marks.size(); ++i) {
       const Assignment& assignment = settings.parts[i].assignment;
-      const std::optional<size_t> passed = marks[i].passed();
+      const std::optional<size_t> passed = marks[i].score.passed();
       text += cat(
           common::safe_name(submission.name),
           marks.size() > 1 ? '/' + assignment.name : "", '\t',
           passed ? cat(*passed) : "", '\t', assignment.problems.size(), '\t',
-          first_fault(marks[i], assignment), settings.lint ? "\t" : "",
+          first_fault(marks[i].score, assignment), settings.lint ? "\t" : "",
           marks[i].lint.has_run ? cat(marks[i].lint.findings.size()) : "",
           '\n');
     }
@@ -71,16 +120,12 @@ Words overview(const Results& results, const Settings& settings) {
     full += result.is_full();
   }
   Words lines(troubles.begin(), troubles.end());
-  if (!settings.download) return lines;
+  if (!settings.download || results.empty()) return lines;
   lines.push_back(cat(full, " of ", common::counted(results.size(), "student"),
                       " got full marks"));
   for (size_t i = 0; i < settings.parts.size(); ++i)
     add_most_failed(results, i, settings.parts[i].assignment, &lines);
-  for (const Result& result : results) {
-    if (const Hold hold = result.hold(settings); hold != Hold::kNone)
-      lines.push_back(cat("held: ", common::escape(result.submission.name), ' ',
-                          advice_on(hold)));
-  }
+  add_held(results, settings, &lines);
   return lines;
 }
 

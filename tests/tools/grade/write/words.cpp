@@ -43,7 +43,6 @@ std::string reason_text(const Verdict& verdict, const Assignment& assignment,
                             : "a list or tuple of whole numbers, or None";
   switch (verdict.reason) {
     case Reason::kStated:
-    case Reason::kReviewed:
       return common::escape(verdict.detail) +
              (has_exited ? "" : "; " + ending_text(verdict.ending));
     case Reason::kEnding:
@@ -53,13 +52,15 @@ std::string reason_text(const Verdict& verdict, const Assignment& assignment,
     case Reason::kNoOutput:
       return "it gave no output" + cause;
     case Reason::kNoAnswer:
-      return "unreadable: no line ends in an answer, or there are too few rows";
+      return "unreadable: no line ends in an answer, or there are too few "
+             "rows" +
+             cause;
     case Reason::kNoAnswerFile:
       return "it wrote no " + detail;
     case Reason::kLeftChildren:
       return "it left a child process running";
-    case Reason::kNotImported:
-      return "it cannot be imported" + cause;
+    case Reason::kNotLoaded:
+      return "Python cannot load it" + cause;
     case Reason::kImportError:
       return cat("format: the top of the module raises ", detail,
                  ", so the handout's import would fail");
@@ -81,6 +82,14 @@ std::string reason_text(const Verdict& verdict, const Assignment& assignment,
              "handout's example (problem 1) is solved too";
     case Reason::kNotRepeated:
       return "the same seed gave two different games";
+    case Reason::kNotStarted:
+      return "it needs a program that is missing or does not start" + cause;
+    case Reason::kNoModule:
+      return cat("the module ", detail, " is missing; install it, or pass the ",
+                 "folder that has it with --starter DIR");
+    case Reason::kStarterFails:
+      return cat("the starter file ", detail,
+                 "; pass the Python that it needs with --python");
   }
   return "";
 }
@@ -102,10 +111,10 @@ std::string why(const Verdict& verdict, const Assignment& assignment, Due due) {
                  : "");
 }
 
-std::string first_fault(const Mark& mark, const Assignment& assignment) {
-  if (!mark.verdict.is_right()) return why(mark.verdict, assignment);
-  for (size_t i = 0; i < mark.attempts.size(); ++i) {
-    const Verdict& verdict = mark.attempts[i].verdict;
+std::string first_fault(const Score& score, const Assignment& assignment) {
+  if (!score.verdict.is_right()) return why(score.verdict, assignment);
+  for (size_t i = 0; i < score.attempts.size(); ++i) {
+    const Verdict& verdict = score.attempts[i].verdict;
     if (verdict.is_right()) continue;
     const bool is_judged =
         verdict.kind == Kind::kWrong || verdict.kind == Kind::kForm;
@@ -116,26 +125,10 @@ std::string first_fault(const Mark& mark, const Assignment& assignment) {
   return "";
 }
 
-std::string advice_on(Hold hold) {
-  constexpr char kLook[] = "; look at why, and then give --zeros";
-  switch (hold) {
-    case Hold::kNone:
-      break;
-    case Hold::kSlowImport:
-      return cat("failed after the top of a module was stopped as too slow",
-                 kLook);
-    case Hold::kSameAnswer:
-      return cat("gave the same answer to every problem in some part", kLook);
-    case Hold::kOnlyExample:
-      return cat("passed only the handout's example in some part", kLook);
-    case Hold::kZero:
-      return cat("passed nothing in some part", kLook);
-    case Hold::kNotGraded:
-      return "is not graded; mend the cause, and use --only";
-    case Hold::kAmbiguousName:
-      return "has a file name that splits in two ways; enter the mark by hand";
-  }
-  return "";
+std::string score_text(const Score& score, const Assignment& assignment) {
+  const std::optional<size_t> passed = score.passed();
+  return passed ? cat(*passed, " of ", assignment.problems.size())
+                : "not graded";
 }
 
 std::string number_text(double number) {

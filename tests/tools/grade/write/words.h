@@ -11,10 +11,10 @@ namespace grade {
 // What is wrong, in one line.
 std::string why(const Verdict& verdict, const Assignment& assignment,
                 Due due = Due::kAnswer);
-// The table's cell for a mark. It is empty for full marks.
-std::string first_fault(const Mark& mark, const Assignment& assignment);
-// What a held student has done, and what the grader should do.
-std::string advice_on(Hold hold);
+// The table's cell for a score. It is empty for full marks.
+std::string first_fault(const Score& score, const Assignment& assignment);
+// "7 of 20", or "not graded".
+std::string score_text(const Score& score, const Assignment& assignment);
 // "37.5", with two decimals at most, as Canvas keeps them.
 std::string number_text(double number);
 
