@@ -64,6 +64,7 @@ TEST_SUITE("trace") {
                 "abs(abs(X - 2) - abs(Y)) = 1 or abs(Z) = 2"},
                {"[X + Y] * Z == 4", "(X + Y) * Z = 4"},
                {"1 < X ≤ Y = Z", "1 < X and X <= Y and Y = Z"},
+               {"X\u0338= Y, Y =\u0338 Z", "X != Y\nY != Z"},
                {"Alldiff(X, Y, Z)", "X != Y\nX != Z\nY != Z"},
                {"(X, Y) ∈ {(1, 2), (2, 3)}, Z > X", "Y = X + 1\nZ > X"}})
       expect_same_solutions(kNumbers + typed, kNumbers + plain);
@@ -125,6 +126,8 @@ TEST_SUITE("trace") {
                {"Alldiff(X, Y)\n" + domains, "f:1: found"},
                {cat("Constraints: A or B\n", kTruths), "f:1: found"},
                {"Variables: X, W\n" + domains, "f:1: 'W' has no domain"},
+               {cat(kTruths, "Variables: A, B\nA"),
+                "f:2: this list has no domain"},
                {"Variables: {A, B}", "Variables: X, Y"},
                {"X = {1, R}", "both"},
                {"X = {1, 1}", "twice"},

@@ -98,6 +98,10 @@ class Reader {
   void read_line(Tokens in, std::string_view comment) {
     in.take("•");
     take_heading(&in);
+    // Two headings may stand together: Variables and Domains.
+    if (in.place() > 0 && heading_called(in.peek(1)) == Heading::kDomains &&
+        in.take("and"))
+      take_heading(&in);
     if (in.is_at_end()) return;
     if (is_under_variables_ && in.peek(length_of_names(in)).empty()) {
       listed_.push_back(in);
@@ -155,11 +159,6 @@ class Reader {
     if (has_sign || in->peek() == ":") in->next();
     is_under_variables_ = heading == Heading::kVariables;
     if (is_under_variables_) set_lists_aside();
-    // Variables and Domains:
-    if (in->peek() == "and" && heading_called(in->peek(1)) != Heading::kNone) {
-      in->next();
-      take_heading(in);
-    }
   }
 
   static bool is_any_domain(const Tokens& in) {
@@ -198,8 +197,9 @@ class Reader {
     }
   }
 
-  // True if each name has a domain of its own, and false if the names may be
-  // the words of a title such as "Variable ordering".
+  // Only above the first domain can a list do without one. True if each name
+  // has a domain of its own, and false if the names may be the words of a title
+  // such as "Variable ordering".
   bool lists_variables(Tokens list) const {
     const bool has_commas = list.peek(1) == ",";
     std::optional<std::string> missing;
@@ -212,12 +212,12 @@ class Reader {
         missing = list.quoted(-1);
       }
     }
-    if (!missing) return true;
-    if (list.line() < first_domain_line_ && !(has_commas && has_variable))
-      return false;
-    throw list.error(*missing +
-                     " has no domain; expected a line such as Domains: {1..3} "
-                     "after the variables");
+    const bool is_at_top = list.line() < first_domain_line_;
+    if (is_at_top && !missing) return true;
+    if (is_at_top && !(has_commas && has_variable)) return false;
+    throw list.error(cat(missing.value_or("this list"),
+                         " has no domain; expected a line such as Domains: "
+                         "{1..3} after the variables"));
   }
 
   Draft draft_;

@@ -8,8 +8,8 @@
 //   terms       = "(", sum, ",", sum, {",", sum}, ")"
 //   pair        = "(", sum, ",", sum, ")"
 //
-// Each link of a chain is a constraint of its own, and so is each two terms of
-// a "different". That lets AC-3 work on them.
+// A chain becomes a constraint for each link, and a "different" becomes one for
+// each two terms. That lets AC-3 work on them.
 #include <algorithm>
 #include <string>
 #include <utility>

@@ -13,13 +13,16 @@ namespace {
 
 // NOLINTBEGIN(whitespace/indent_namespace)
 // Each sign with its plain spelling. A sign stands before those that begin it.
+// The last two are ≠ as it is copied from some PDFs, with the slash apart.
 constexpr std::pair<std::string_view, std::string_view> kSigns[] = {
-    {"<->", "<->"}, {"<=>", "<->"}, {"⇐⇒", "<->"}, {"⇔", "<->"}, {"↔", "<->"},
-    {"->", "->"},   {"=>", "->"},   {"⇒", "->"},   {"→", "->"},  {"∨", "or"},
-    {"&&", "and"},  {"&", "and"},   {"∧", "and"},  {"!=", "!="}, {"≠", "!="},
-    {"<=", "<="},   {"≤", "<="},    {">=", ">="},  {"≥", ">="},  {"==", "="},
-    {"¬", "not"},   {"~", "not"},   {"!", "not"},  {"×", "*"},   {"·", "*"},
-    {"⋅", "*"},     {"...", "..."}, {"..", ".."}};
+    {"<->", "<->"},    {"<=>", "<->"},   {"⇐⇒", "<->"},  {"⇔", "<->"},
+    {"↔", "<->"},      {"->", "->"},     {"=>", "->"},   {"⇒", "->"},
+    {"→", "->"},       {"∨", "or"},      {"&&", "and"},  {"&", "and"},
+    {"∧", "and"},      {"!=", "!="},     {"≠", "!="},    {"<=", "<="},
+    {"≤", "<="},       {">=", ">="},     {"≥", ">="},    {"==", "="},
+    {"¬", "not"},      {"~", "not"},     {"!", "not"},   {"×", "*"},
+    {"·", "*"},        {"⋅", "*"},       {"...", "..."}, {"..", ".."},
+    {"=\u0338", "!="}, {"\u0338=", "!="}};
 // NOLINTEND
 
 // The other readers take these for the letter x, a full stop and a slash.
@@ -34,10 +37,10 @@ std::string_view on_the_line(std::string_view c) {
   return common::kDigits.substr(at / 3, 1);
 }
 
-// has_word() knows the letters of other alphabets.
+// has_word() knows the letters of other alphabets, but takes in a few signs.
 bool starts_name(std::string_view c) {
   return common::is_letter(c[0]) || c == "_" ||
-         (common::has_word(c) && !is_kept_as_typed(c));
+         (common::has_word(c) && !is_kept_as_typed(c) && c != "\u0338");
 }
 
 bool is_keyword(std::string_view word) {
