@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "common/error.h"
 #include "common/output.h"
 #include "common/strings.h"
 #include "tests/tools/grade/submission/archive.h"
