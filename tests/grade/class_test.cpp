@@ -80,13 +80,16 @@ TEST_SUITE("grade") {
           {"c_3_6_main.py", "import tictactoe\ntictactoe.play()"},
           {"c_3_7_tictactoe.py", game.substr(0, game.rfind("play()"))},
           {"d_4_8_Tic-Tac-Toe (1).PY", game},
-          {"d_4_9_test_tictactoe.py", "assert 0"}})
+          {"d_4_9_test_tictactoe.py", "assert 0"},
+          {"e_5_10_tictactoe.py", "print('To do')"},
+          {"e_5_11_helper.py", "import tictactoe\n" + game}})
       box.write(name, text);
     expect_rows(box, "tictactoe --class . --problems 1",
                 {{"a_1", "1", ""},
                  {"b_2", "0", "expected tictactoe.py"},
                  {"c_3", "1", ""},
-                 {"d_4", "1", ""}});
+                 {"d_4", "1", ""},
+                 {"e_5", "0", "problem 1"}});
   }
 
   TEST_CASE("the file that the handout names counts, and else the best") {

@@ -59,6 +59,10 @@ bool can_start(const fs::path& path, const Sources& sources,
                                 assignment.functions[0] + " *=") ||
            is_named_exactly(path, assignment.stem);
   if (contains(content, "__main__")) return true;
+  // The handout's own file is a mere part only if it does nothing by itself.
+  if (is_named_exactly(path, assignment.stem) &&
+      matches(content, R"(^([A-Za-z0-9_.]+ *\(|(with|for|while) ))"))
+    return true;
   return !common::trim(content, " \r\n").empty() &&
          std::none_of(sources.begin(), sources.end(), [&](const auto& other) {
            return other.first != path && !is_test_or_draft(other.first) &&
