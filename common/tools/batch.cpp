@@ -71,7 +71,6 @@ class Batch {
   [[noreturn]] void give_up(const std::exception& fault) {
     write_mutex_.lock();
     progress_.clear();
-    remove_partial_output();
     _exit(static_cast<int>(report(fault)));
   }
 

@@ -16,29 +16,18 @@ namespace common {
 namespace {
 
 constexpr std::string_view kUniversalOptions = "--help -h --version --stats";
-constexpr std::string_view kVersion = "5.0";
+constexpr std::string_view kVersion = "6.0";
 
 std::string_view running_name;
 
-// Makes every failed write an error that we can report.
+// Makes every failed write an error that we can report. But when the reader of
+// a pipe goes away, we end without a message.
 void guard_standard_streams() {
+  std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
   // A closed stream's descriptor would go to the next file that we open.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
-
-void clean_up_when_stopped() {
-  const auto clean_up = [](int signal) {
-    remove_partial_output();
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  };
-  // When the reader of a pipe goes away, we end without a message.
-  std::signal(SIGPIPE, clean_up);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal, SIG_IGN) != SIG_IGN) std::signal(signal, clean_up);
   }
 }
 
@@ -112,7 +101,6 @@ Exit report(const std::exception& fault) {
 int run(const Program& program, int argc, char** argv) {
   running_name = program.name;
   guard_standard_streams();
-  clean_up_when_stopped();
   Stats stats;
   bool report_stats = false;
   Exit exit = Exit::kError;

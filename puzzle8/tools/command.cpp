@@ -1,7 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/tools/command.h"
 
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <string>
@@ -71,11 +71,8 @@ class BatchSolver : public common::LineSolver {
       : LineSolver(kBatchForm),
         aim_(read_aim(settings.arguments)),
         max_nodes_(settings.max_nodes.value_or(INT64_MAX)) {
-    struct stat file {};
-    if (stat(settings.batch == "-" ? "/dev/stdin" : settings.batch.c_str(),
-             &file) == 0 &&
-        S_ISREG(file.st_mode))
-      bytes_ = file.st_size;
+    if (const auto file = common::regular_file(settings.batch, STDIN_FILENO))
+      bytes_ = file->st_size;
   }
 
   // A search can take long, so a thread takes one board at a time. But on 3x3

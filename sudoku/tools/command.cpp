@@ -144,7 +144,7 @@ Exit run_generate(const Settings& settings, Stats* /*stats*/) {
       const auto [clues, solution] = generator.next();
       if (!distinct.is_new(write_grid(solution, Form::kLine))) continue;
       output.write(common::cat(between, write_grid(clues, form)));
-      if (output.is_direct()) output.flush();
+      output.flush();
       between = form == Form::kLine ? "" : "\n";
       --left;
     }

@@ -20,12 +20,11 @@ using common::cat;
 // one has begun to read. Any other input may belong to a grader's script, so it
 // is left just as it was.
 bool is_puzzle_redirected(const std::string& usual_input) {
-  struct stat status {};
-  if (fstat(STDIN_FILENO, &status) != 0 || !S_ISREG(status.st_mode) ||
-      lseek(STDIN_FILENO, 0, SEEK_CUR) != 0 ||
-      common::is_same_file(usual_input, "/dev/stdin"))
+  const auto file = common::regular_file("-", STDIN_FILENO);
+  if (!file || lseek(STDIN_FILENO, 0, SEEK_CUR) != 0 ||
+      common::is_same_file("-", usual_input))
     return false;
-  std::string bytes(std::min<size_t>(status.st_size, common::kMaxFileBytes), 0);
+  std::string bytes(std::min<size_t>(file->st_size, common::kMaxFileBytes), 0);
   return pread(STDIN_FILENO, bytes.data(), bytes.size(), 0) > 0 &&
          holds_puzzle(bytes);
 }

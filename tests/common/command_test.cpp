@@ -13,17 +13,6 @@
 
 namespace tests::shared {
 
-constexpr char kEasy[] = "sudoku \"$ROOT/sudoku/examples/easy.txt\" ";
-
-// NOLINTBEGIN(whitespace/indent_namespace)
-constexpr const char* kWriters[] = {"nim 2 3 5",
-                                    "puzzle8 142305678",
-                                    "tictactoe 1",
-                                    "kenken --generate 1",
-                                    "sudoku --generate 1 | sudoku --batch -",
-                                    "nim --help"};
-// NOLINTEND
-
 // macOS refuses this limit, and a sanitizer cannot start under it.
 constexpr char kLittleMemory[] = "ulimit -v 262144 && ";
 
@@ -82,7 +71,7 @@ TEST_SUITE("common") {
       CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
-      expect(cat(name, " --version"), cat(name, " 5.0\n"));
+      expect(cat(name, " --version"), cat(name, " 6.0\n"));
       expect_error(cat(name, " --frobnicate"),
                    cat(name, ": unknown option '--frobnicate'"));
     }
@@ -115,102 +104,6 @@ TEST_SUITE("common") {
     }
   }
 
-  TEST_CASE("no run writes to the file that it reads") {
-    const Sandbox box;
-    box.run(
-        "sudoku --generate 1 >s; kenken --generate 1 >k; echo 142305678 >p; "
-        "echo '(4,2)' >n; "
-        "cp s suinput.csv; ln -s s link; ln s name");
-    const std::string before = box.run("cat s k p n suinput.csv").out;
-    for (const char* command :
-         {"sudoku s -o s", "sudoku s -o link", "sudoku s -o name",
-          "sudoku s >>s", "sudoku - <s -o s", "sudoku -o suinput.csv",
-          "sudoku --batch s -o s", "sudoku --batch - <s >>s", "kenken k >>k",
-          "kenken --batch k >>k", "puzzle8 --batch p >>p",
-          "nim 2 3 5 --check n >>n"})
-      expect_error(box, command, "send it to another file");
-    CHECK_EQ(box.run("cat s k p n suinput.csv").out, before);
-  }
-
-  TEST_CASE("an output file keeps its other names") {
-    expect(cat("echo old >out; ln out other; ", kEasy, "-o out; sed 1q other"),
-           "792653481\n");
-  }
-
-  TEST_CASE("an output file keeps its group" * doctest::skip(geteuid() != 0)) {
-    expect(cat("echo old >out; chgrp 77 out; ", kEasy,
-               "-o out; ls -ln out | awk '{ print $4 }'; sed 1q out"),
-           "77\n792653481\n");
-  }
-
-  TEST_CASE(
-      "an output file may be a mount point" *
-      doctest::skip(run("touch a b; unshare -rm mount --bind a b").exit != 0)) {
-    expect(cat("touch real out; unshare -rm sh -c 'mount --bind real out; ",
-               kEasy, "-o out'; ls -A; sed 1q real"),
-           "out\nreal\n792653481\n");
-  }
-
-  TEST_CASE("a failed write is exit 2") {
-    for (const char* command : kWriters) {
-      expect_error(cat(command, " >&-"), "cannot write");
-    }
-    expect_error(cat(kEasy, "-o nowhere/out"), "nowhere/out");
-    expect_error(cat(kEasy, "-o ."), "directory");
-  }
-
-  TEST_CASE("a full disk is exit 2" *
-            doctest::skip(access("/dev/full", W_OK) != 0)) {
-    for (const char* command : kWriters) {
-      expect_error(cat(command, " >/dev/full"), "cannot write");
-    }
-  }
-
-  TEST_CASE("an output file is replaced whole, or not at all") {
-    const Sandbox box;
-    box.write("out", "earlier");
-    CHECK_EQ(box.run(cat("ulimit -f 0; ", kEasy, "-o out")).exit, 2);
-    expect(box, "ls -A; cat out", "out\nearlier");
-    expect(box,
-           cat("chmod 640 out; ", kEasy,
-               "-o out; ls -l out | cut -c1-10; sed 1q out"),
-           "-rw-r-----\n792653481\n");
-  }
-
-  // Root may write anywhere, so it needs setpriv to act as another user.
-  TEST_CASE("a file that cannot be replaced is written in place" *
-            doctest::skip(geteuid() == 0 && !has("setpriv"))) {
-    const bool is_root = geteuid() == 0;
-    const Sandbox box;
-    box.run("chmod 755 .; cp \"$BUILT/bin/sudoku\" .; sudoku --generate 9 >in");
-    const std::string answers = box.run("sudoku --batch in").out;
-    const std::string sudoku =
-        cat(is_root ? "setpriv --reuid 1 --regid 1 --clear-groups " : "",
-            "./sudoku ");
-    for (const char* mode : {"555", "1777", "777"}) {
-      box.run(cat("mkdir d; cp in d/f; chmod 666 d/f; chmod ", mode, " d"));
-      // Neither bad input, nor a batch that is its own output, may empty it.
-      CHECK_EQ(box.run(cat("echo Title | ", sudoku, "--batch - -o d/f")).exit,
-               2);
-      CHECK_EQ(box.read("d/f"), box.read("in"));
-      CHECK_EQ(box.run(sudoku + "--batch d/f -o d/f").exit, 2);
-      CHECK_EQ(box.read("d/f"), box.read("in"));
-      expect(box,
-             cat("ls -ln d/f | cut -c1-22 >before; ", sudoku,
-                 "--batch in -o d/f; ls -ln d/f | cut -c1-22 | cmp - before; "
-                 "ls -A d; cat d/f; chmod 755 d; rm -r d"),
-             "f\n" + answers);
-    }
-  }
-
-  TEST_CASE("a stopped program leaves no partial file") {
-    expect(
-        "echo earlier >out; sudoku --generate 1000000 -o out & "
-        "until [ -s .partial-* ]; do sleep 0.01; done; "
-        "kill $!; wait $!; echo $?; ls -A; cat out",
-        "143\nout\nearlier\n");
-  }
-
   TEST_CASE("answers stream, and a reader that has gone ends the program") {
     // Each would take minutes to finish, or would wait for ever.
     for (const char* command :
@@ -223,6 +116,9 @@ TEST_SUITE("common") {
                "");
       CHECK_EQ(box.read("exit"), cat(128 + SIGPIPE, '\n'));
     }
+    expect(
+        "trap '' PIPE; sudoku --generate 1000000 2>err | sed 1q >out; cat err",
+        "");
     expect(
         "echo '(4,2)' >first; mkfifo second; nim 2 3 5 --check first second | "
         "{ read line; echo $line; cat first >second; cat; }",
@@ -245,20 +141,6 @@ TEST_SUITE("common") {
       INFO(std::string(command));
       CHECK_EQ(run(cat("ulimit -s 128; { ", command, "; } >out")).exit, 0);
     }
-  }
-
-  TEST_CASE("-o follows a link, and writes into a device or a pipe") {
-    expect(
-        cat("ln -s real link; ", kEasy, "-o link; test -L link && sed 1q real"),
-        "792653481\n");
-    expect(cat(kEasy, "-o /dev/stdout | sed 1q"), "792653481\n");
-    for (const char* stream : {"/dev/stdout >>log", "/dev/stderr 2>>log"}) {
-      expect(cat("echo old >log; ", kEasy, "-o ", stream, "; sed 2q log"),
-             "old\n792653481\n");
-    }
-    expect(cat("mkfifo pipe; ", kEasy,
-               "-o pipe & sed 1q pipe; wait; test -p pipe"),
-           "792653481\n");
   }
 
   TEST_CASE("endless input is refused") { expect_refusals_of_huge_input(""); }

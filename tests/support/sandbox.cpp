@@ -81,6 +81,9 @@ Result Sandbox::run(const std::string& command) const {
     // The alarm ends the shell, and its process group holds what it started.
     setpgid(0, 0);
     alarm(limit_);
+    // A shell cannot undo this, if whoever started the tests ignores the
+    // signal.
+    std::signal(SIGPIPE, SIG_DFL);
     setenv("ROOT", root.c_str(), 1);
     setenv("BUILT", built.c_str(), 1);
     setenv("PATH", (built + "/bin:" + variable("PATH", "/bin")).c_str(), 1);
