@@ -2,21 +2,10 @@
 #include "common/strings.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <vector>
 
 namespace common {
-namespace {
-
-// A table is far quicker to ask than the list of characters itself.
-std::array<bool, 256> table_of(std::string_view characters) {
-  std::array<bool, 256> table{};
-  for (const unsigned char c : characters) table[c] = true;
-  return table;
-}
-
-}  // namespace
 
 void Part::append_to(std::string* text) const {
   if (!is_number_) {
@@ -85,15 +74,15 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 bool made_of(std::string_view text, std::string_view characters) {
-  const std::array<bool, 256> is_in = table_of(characters);
+  const CharSet set(characters);
   return std::all_of(text.begin(), text.end(),
-                     [&](unsigned char c) { return is_in[c]; });
+                     [&](char c) { return set.has(c); });
 }
 
 size_t count_of(std::string_view text, std::string_view characters) {
-  const std::array<bool, 256> is_in = table_of(characters);
+  const CharSet set(characters);
   return std::count_if(text.begin(), text.end(),
-                       [&](unsigned char c) { return is_in[c]; });
+                       [&](char c) { return set.has(c); });
 }
 
 bool is_integer(std::string_view text) {
@@ -110,9 +99,11 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text, std::string_view padding) {
-  const size_t first = text.find_first_not_of(padding);
-  if (first == kNowhere) return text.substr(text.size());
-  return text.substr(first, text.find_last_not_of(padding) - first + 1);
+  while (!text.empty() && is_one_of(text.front(), padding))
+    text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), padding))
+    text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -128,11 +119,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 std::vector<std::string_view> tokens(std::string_view text,
                                      std::string_view separators) {
   std::vector<std::string_view> pieces;
-  const std::array<bool, 256> is_between = table_of(separators);
-  for (size_t start = 0, end = 0; start < text.size(); start = ++end) {
-    while (end < text.size() && !is_between[text[end] & 0xFF]) ++end;
-    if (end > start) pieces.push_back(text.substr(start, end - start));
-  }
+  const CharSet between(separators);
+  for (std::string_view piece; !(piece = between.next_piece(&text)).empty();)
+    pieces.push_back(piece);
   return pieces;
 }
 

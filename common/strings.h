@@ -2,6 +2,8 @@
 // Building messages, and taking text apart.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <string>
@@ -25,6 +27,29 @@ constexpr bool is_one_of(char c, std::string_view set) {
   }
   return false;
 }
+
+// A table is far quicker to ask than the list of characters itself.
+class CharSet {
+ public:
+  constexpr explicit CharSet(std::string_view characters) {
+    for (const unsigned char c : characters) table_[c] = true;
+  }
+  constexpr bool has(char c) const { return table_[c & 0xFF]; }
+
+  // Takes the next piece that has none of these characters from the front of a
+  // text. It is empty only when no piece is left.
+  std::string_view next_piece(std::string_view* text) const {
+    const auto is_in = [this](char c) { return has(c); };
+    const char* stop = text->data() + text->size();
+    const char* start = std::find_if_not(text->data(), stop, is_in);
+    const char* end = std::find_if(start, stop, is_in);
+    text->remove_prefix(end - text->data());
+    return {start, static_cast<size_t>(end - start)};
+  }
+
+ private:
+  std::array<bool, 256> table_{};
+};
 
 // A string, character or integer on its way into a message. It does not copy a
 // string, so use it only as an argument.

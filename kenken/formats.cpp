@@ -63,21 +63,30 @@ Puzzle puzzle_of(Reading reading) {
   }
 }
 
+Puzzle read_lines(const Lines& lines, bool may_be_map) {
+  for (const auto read :
+       {read_cage_list, read_keen_id, read_cage_lines, read_letter_map}) {
+    if (read == read_letter_map && !may_be_map) break;
+    if (std::optional<Reading> reading = read(lines))
+      return puzzle_of(std::move(*reading));
+  }
+  throw BadInput(
+      cat("found no puzzle; expected a cage list such as [[(3,'+'),0,1],...]",
+          may_be_map ? ", a letter map" : "", " or a Keen game ID"));
+}
+
 }  // namespace
 
 const common::BatchForm kBatchForm = {has_cages, first_puzzle, "\t", ""};
 
 Puzzle read_puzzle(std::string_view bytes) {
   const std::string text = common::uncoloured_text(bytes);
-  const Lines lines = common::split_lines(text, has_puzzle);
-  for (const auto read :
-       {read_cage_list, read_keen_id, read_cage_lines, read_letter_map}) {
-    if (std::optional<Reading> reading = read(lines))
-      return puzzle_of(std::move(*reading));
-  }
-  throw BadInput(
-      "found no puzzle; expected a cage list such as [[(3,'+'),0,1],...], a "
-      "letter map or a Keen game ID");
+  return read_lines(common::split_lines(text, has_puzzle), true);
+}
+
+Puzzle read_batch_line(const common::Line& line) {
+  common::LineCleaner cleaner(has_puzzle);
+  return read_lines({{line.number, cleaner.clean(line.text)}}, false);
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {
@@ -93,11 +102,10 @@ std::string write_puzzle(const Puzzle& puzzle) {
 
 std::string write_answer(const std::optional<Solution>& solution) {
   if (!solution) return std::string(common::kNone);
-  std::string text = "[";
-  for (const int digit : *solution) {
-    text += static_cast<char>('0' + digit);
-    text += ',';
-  }
+  std::string text(2 * solution->size() + 1, ',');
+  for (size_t cell = 0; cell < solution->size(); ++cell)
+    text[2 * cell + 1] = static_cast<char>('0' + (*solution)[cell]);
+  text.front() = '[';
   text.back() = ']';
   return text;
 }

@@ -14,6 +14,8 @@ namespace kenken {
 // Reads a puzzle in any of the forms in read/. Throws common::BadInput.
 Puzzle read_puzzle(std::string_view bytes);
 extern const common::BatchForm kBatchForm;
+// A letter map needs several lines, so here a lone digit is not one.
+Puzzle read_batch_line(const common::Line& line);
 
 // "[[(3,'+'),0,1],...,[(1,None),14]]"
 std::string write_puzzle(const Puzzle& puzzle);

@@ -2,19 +2,28 @@
 #include "sudoku/formats.h"
 
 #include <string>
-#include <vector>
 
 #include "common/error.h"
 #include "common/read/text.h"
 #include "common/strings.h"
 #include "sudoku/read/layout.h"
 #include "sudoku/read/one_line.h"
-#include "sudoku/read/plain.h"
 #include "sudoku/read/rows.h"
 
 namespace sudoku {
+namespace {
 
 using common::cat;
+
+Puzzle read_lines(const common::Lines& lines) {
+  Rows rows;
+  RowReader reader(&rows);
+  for (const common::Line& line : lines) reader.read(line);
+  reader.end_list();
+  return find_grid(rows);
+}
+
+}  // namespace
 
 const common::BatchForm kBatchForm = {has_cells, first_run, ",;\t| ",
                                       "put each on a line of its own"};
@@ -23,25 +32,24 @@ bool holds_puzzle(std::string_view bytes) try {
   read_puzzle(bytes);
   return true;
 } catch (const common::BadInput&) {
-  const std::vector<std::string_view> lines = common::tokens(bytes, "\r\n");
-  return is_half_a_grid(lines);
+  size_t cells = 0;
+  for (const std::string_view line : common::tokens(bytes, "\r\n"))
+    cells += has_cells(line) ? common::cells_in(line, kCellSigns) : 0;
+  return cells > kCells / 2;
 }
 
 Puzzle read_puzzle(std::string_view bytes) {
-  const std::string plain = common::uncoloured_text(bytes);
-  std::string text;
-  for (const common::Line& line : common::split_lines(plain, has_cells))
-    text.append(line.text) += '\n';
-  return find_grid(read_rows(text));
+  const std::string text = common::uncoloured_text(bytes);
+  return read_lines(common::split_lines(text, has_cells));
 }
 
-Grid read_batch_problem(std::string_view bytes) {
+Grid read_batch_problem(std::string_view bytes, int64_t number) {
+  common::LineCleaner cleaner(has_cells);
+  const common::Line line = {number, cleaner.clean(bytes)};
   Grid grid;
-  if (read_run(bytes, &grid)) return grid;
-  const std::string text = common::uncoloured_text(bytes);
-  const common::Lines lines = common::split_lines(text, has_cells);
-  if (lines.size() == 1 && read_run(find_run(lines[0]), &grid)) return grid;
-  return read_puzzle(text).clues;
+  return read_run(line.text, &grid) || read_run(find_run(line), &grid)
+             ? grid
+             : read_lines({line}).clues;
 }
 
 std::optional<Grid> read_answer(std::string_view bytes) {
@@ -55,7 +63,7 @@ std::optional<Grid> read_answer(std::string_view bytes) {
   }
   Grid grid{};
   for (Cell cell = 0; cell < kCells; ++cell)
-    grid[cell] = cell_value((*cells)[cell].text).value_or(0);
+    grid[cell] = digit_of(sign_of((*cells)[cell].text));
   return grid;
 }
 

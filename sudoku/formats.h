@@ -29,8 +29,8 @@ Puzzle read_puzzle(std::string_view bytes);
 // Whether a file has a grid, whole or damaged.
 bool holds_puzzle(std::string_view bytes);
 extern const common::BatchForm kBatchForm;
-// A problem of a batch: the first field with 81 cells, or else a whole grid.
-Grid read_batch_problem(std::string_view bytes);
+// A line of a batch: the first field with 81 cells, or else a whole grid.
+Grid read_batch_problem(std::string_view bytes, int64_t number = 1);
 // An answer file. Nothing stands for "no solution possible".
 std::optional<Grid> read_answer(std::string_view bytes);
 

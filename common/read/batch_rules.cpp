@@ -29,19 +29,13 @@ size_t offset_of(std::string_view part, std::string_view line) {
   return part.data() - line.data();
 }
 
-// A header need not have a word: r1c1,r1c2,... or 0,1,...,80. Fewer numbers
-// than that could be a board.
-bool is_header(std::string_view line, CellTest has_cells) {
+// A header may count the columns: 0,1,...,80. Fewer numbers could be a board.
+bool counts_columns(std::string_view line) {
   const std::vector<std::string_view> columns = tokens(line, " \t,;\"");
-  size_t names = 0;
-  size_t counters = 0;
   for (size_t i = 0; i < columns.size(); ++i) {
-    names += columns[i].size() > 1 && is_letter(columns[i][0]) &&
-             is_digit(columns[i].back());
-    counters += columns[i] == cat(columns[0] == "0" ? i : i + 1);
+    if (columns[i] != cat(columns[0] == "0" ? i : i + 1)) return false;
   }
-  return (names > 1 && names == columns.size() && !has_cells(line)) ||
-         (counters > 16 && counters == columns.size());
+  return columns.size() > 16;
 }
 
 }  // namespace
@@ -55,56 +49,46 @@ bool is_blank(std::string_view line) {
          made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
 }
 
-// The line as plain text without its comment (rule 2). It may point to `store`.
-std::string_view BatchRules::bare(std::string_view line,
-                                  std::string* store) const {
-  // Most lines have no sign that could need a change.
-  unsigned char is_odd = 0;
-  for (const signed char c : line)
-    is_odd |= (c < '\t') | (c == '\x1B') | (c == '#') | (c == '/');
-  if (is_odd == 0) return trim(line, " ");
-  *store = uncoloured_text(line);
-  return trim(split_lines(*store, form_.has_cells)[0].text, " ");
-}
-
 bool BatchRules::is_title(std::string_view line) const {
   if (line.size() > kMaxLineBytes) return false;
-  std::string store;
-  line = bare(line, &store);
-  if (is_header(line, form_.has_cells)) return true;
-  // A column that is only a number belongs to a row of data, such as 7,missing.
-  const std::vector<std::string_view> columns =
-      tokens(line, cat(trim(form_.separators, " |"), '"'));
-  return has_word(line) && !form_.has_cells(line) &&
-         std::none_of(columns.begin(), columns.end(), is_integer);
+  LineCleaner cleaner(form_.has_cells);
+  line = cleaner.clean(line);
+  const auto is_in_name = [](char c) {
+    return is_letter(c) && !is_one_of(c, "xX");
+  };
+  return counts_columns(line) ||
+         ((has_word(line) ||
+           std::any_of(line.begin(), line.end(), is_in_name)) &&
+          !form_.has_cells(line) && !has_data_column(line));
 }
 
 std::optional<std::string> BatchRules::start(Block* block, bool at_end) {
-  const bool had_started = has_started_;
-  if (!had_started) pass_titles(&block->lines);
+  const bool starts_here =
+      first_line_ == INT64_MAX && pass_titles(block->lines);
   if (lines_to_look_at_ > 0) learn_column(block, at_end);
-  if (had_started || !has_started_ || titles_.empty()) return std::nullopt;
+  if (!starts_here || titles_.empty()) return std::nullopt;
   if (const int64_t more = title_count_ - titles_.size(); more > 0)
     titles_.push_back(cat(more, " more"));
   return in_words(titles_, "and");
 }
 
-void BatchRules::pass_titles(Lines* lines) {
-  auto line = lines->begin();
-  for (; line != lines->end(); ++line) {
-    std::string store;
-    const std::string_view text = bare(line->text, &store);
+bool BatchRules::pass_titles(const Lines& lines) {
+  LineCleaner cleaner(form_.has_cells);
+  for (const Line& line : lines) {
+    const std::string_view text = trim(cleaner.clean(line.text), " ");
     const bool is_ornament =
         (is_rule(text) || made_of(text, "[{")) && !form_.has_cells(text);
-    if (is_blank(line->text) ||
-        (is_ornament && line->text.size() <= kMaxLineBytes))
+    if (is_blank(line.text) ||
+        (is_ornament && line.text.size() <= kMaxLineBytes))
       continue;
-    if (!is_title(line->text)) break;
+    if (!is_title(line.text)) {
+      first_line_ = line.number;
+      return true;
+    }
     if (++title_count_ <= 10)
-      titles_.push_back(cat("line ", line->number, " (", quote(text), ')'));
+      titles_.push_back(cat("line ", line.number, " (", quote(text), ')'));
   }
-  has_started_ = line != lines->end();
-  lines->erase(lines->begin(), line);
+  return false;
 }
 
 // A solution after other columns may stand beside a puzzle that was lost. So
@@ -113,9 +97,10 @@ void BatchRules::pass_titles(Lines* lines) {
 void BatchRules::learn_column(Block* block, bool at_end) {
   for (const Line& line : block->lines) {
     if (lines_to_look_at_ == 0) break;
+    if (line.number < first_line_) continue;
     --lines_to_look_at_;
-    std::string store;
-    const std::string_view text = bare(line.text, &store);
+    LineCleaner cleaner(form_.has_cells);
+    const std::string_view text = trim(cleaner.clean(line.text), " ");
     const std::optional<Match> match = form_.first_problem(text);
     if (!match) continue;
     Column here = {form_.separators[0], 0, 0};
@@ -144,8 +129,8 @@ void BatchRules::learn_column(Block* block, bool at_end) {
 void BatchRules::check(std::string_view line) const {
   if (line.size() > kMaxLineBytes)
     throw BadInput("the line is longer than the limit of 64 KiB");
-  std::string store;
-  line = bare(line, &store);
+  LineCleaner cleaner(form_.has_cells);
+  line = trim(cleaner.clean(line), " ");
   const std::optional<Match> first = form_.first_problem(line);
   if (!first) return;
   if (column_) {

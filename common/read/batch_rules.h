@@ -1,8 +1,10 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The four rules that keep each answer of a batch in its problem's place.
 //
-// 1. A title has a word, and too few cells to be a problem or a row of one.
-//    The titles above the first problem are passed over, and named.
+// 1. A title has a letter, too few cells to be a problem or a row of one, and
+// no
+//    column that is only a number. The titles above the first problem are
+//    passed over, and named.
 // 2. A comment starts its line or follows a problem.
 // 3. The first problem fixes the column. In a later line with as many columns,
 //    no other column is read in its place.
@@ -42,9 +44,14 @@ class BatchRules {
   // Rule 1, for a line as it stands in the file.
   bool is_title(std::string_view line) const;
 
-  // Takes the lines above the first problem out of a block, and learns the
-  // column. It must see the blocks in order, and an empty one at the end.
-  // Returns the titles in words, once the first problem has come.
+  // Whether a line is neither blank nor above the first problem.
+  bool is_problem(const Line& line) const {
+    return line.number >= first_line_ && !is_blank(line.text);
+  }
+
+  // Finds the first problem, and learns the column. It must see the blocks in
+  // order, and an empty one at the end. Returns the titles in words, once the
+  // first problem has come.
   std::optional<std::string> start(Block* block, bool at_end);
 
   // Throws BadInput if a line breaks rule 3 or 4, or is too long. Several
@@ -62,12 +69,12 @@ class BatchRules {
     std::string text;
   };
 
-  std::string_view bare(std::string_view line, std::string* store) const;
-  void pass_titles(Lines* lines);
+  // Returns whether a problem follows them.
+  bool pass_titles(const Lines& lines);
   void learn_column(Block* block, bool at_end);
 
   BatchForm form_;
-  bool has_started_ = false;
+  int64_t first_line_ = INT64_MAX;   // of the first problem
   std::vector<std::string> titles_;  // the first few, in words
   int64_t title_count_ = 0;
   std::optional<Column> column_;

@@ -2,10 +2,12 @@
 #include "common/read/lines.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "common/read/text.h"
 #include "common/strings.h"
 
 namespace common {
@@ -86,18 +88,32 @@ bool is_word(std::string_view item, std::string_view signs) {
 
 }  // namespace
 
+std::string_view LineCleaner::cut(std::string_view line) {
+  // Three dots are a prompt only after >>>. Elsewhere they may be cells.
+  const std::string_view bare = trim(line);
+  const bool goes_on = bare == "..." || starts_with(bare, "... ");
+  in_statement_ = starts_with(bare, ">>>") || (in_statement_ && goes_on);
+  return without_comment(in_statement_ ? bare.substr(3) : line, has_cells_);
+}
+
+std::string_view LineCleaner::clean(std::string_view line) {
+  // Most lines have no sign that could need a change. With a sum in place of
+  // branches, the loop can test many characters at a time.
+  unsigned char is_odd = 0;
+  for (const signed char c : line)
+    is_odd |= (c < '\t') + (c == '\x1B') + (c == '#') + (c == '/') +
+              (c == '>') + (c == '`');
+  if (is_odd == 0 && !in_statement_) return line;
+  plain_ = uncoloured_text(line);
+  return cut(plain_);
+}
+
 Lines split_lines(std::string_view text, CellTest has_cells) {
   Lines lines;
-  // Three dots are a prompt only after >>>. Elsewhere they may be cells.
-  bool in_statement = false;
-  for (std::string_view line : split(text, '\n')) {
-    const std::string_view bare = trim(line);
-    const bool goes_on = bare == "..." || starts_with(bare, "... ");
-    in_statement = starts_with(bare, ">>>") || (in_statement && goes_on);
-    if (in_statement) line = bare.substr(3);
-    lines.push_back({static_cast<int64_t>(lines.size() + 1),
-                     without_comment(line, has_cells)});
-  }
+  LineCleaner cleaner(has_cells);
+  for (const std::string_view line : split(text, '\n'))
+    lines.push_back(
+        {static_cast<int64_t>(lines.size() + 1), cleaner.cut(line)});
   return lines;
 }
 
@@ -106,7 +122,7 @@ bool is_rule(std::string_view line) {
 }
 
 std::string_view after_label(std::string_view line) {
-  const size_t end = line.find_first_of("=:");
+  const size_t end = std::min(line.find('='), line.find(':'));
   if (end == kNowhere) return line;
   const std::string_view label = trim(line.substr(0, end), " \t\"'{,])");
   return !label.empty() && is_letter(label[0]) ? line.substr(end + 1) : line;
@@ -122,6 +138,21 @@ bool has_word(std::string_view text, std::string_view signs) {
   return std::any_of(items.begin(), items.end(), [&](std::string_view item) {
     return is_word(item, signs);
   });
+}
+
+bool has_data_column(std::string_view line) {
+  for (const std::string_view column : tokens(line, ",;\t\"")) {
+    // After a comma and a space, a year is a part of a sentence.
+    if (column[0] == ' ' && made_of(without_dates(column), " ")) continue;
+    const std::string item(trim(column));
+    char* end = nullptr;
+    std::strtod(item.c_str(), &end);
+    if ((!item.empty() && is_digit(item.back()) && *end == 0 &&
+         !contains(item, "x")) ||
+        is_null(item) || is_error_cell(item) || is_error_cell('#' + item))
+      return true;
+  }
+  return false;
 }
 
 size_t cells_in(std::string_view line, std::string_view signs) {

@@ -26,6 +26,22 @@ using CellTest = bool (*)(std::string_view text);
 // Given `has_cells`, it keeps the # of a label before a puzzle: Puzzle #1.
 Lines split_lines(std::string_view text, CellTest has_cells = nullptr);
 
+// The same for a file that comes a line at a time.
+class LineCleaner {
+ public:
+  explicit LineCleaner(CellTest has_cells) : has_cells_(has_cells) {}
+
+  // For a line of plain text, which the result points into.
+  std::string_view cut(std::string_view line);
+  // For a line as it was saved. The result lasts until the next call.
+  std::string_view clean(std::string_view line);
+
+ private:
+  CellTest has_cells_;
+  bool in_statement_ = false;
+  std::string plain_;
+};
+
 // Whether a line only draws a rule, as +---+---+ does.
 bool is_rule(std::string_view line);
 
@@ -39,6 +55,10 @@ bool is_null(std::string_view item);
 // and more letters than digits. A null is no word, and letters that are among
 // the puzzle's own `signs` do not count.
 bool has_word(std::string_view text, std::string_view signs = "");
+
+// Whether a column is only a number, a null or a spreadsheet's error, as in
+// Ann,9.06E+79 or Lee,#N/A. Such a line is a row of data, and not a title.
+bool has_data_column(std::string_view line);
 
 // How many cells a line has, if cells are written with these `signs`. Cells are
 // written alike: one by one (1 4 2), in groups of one length (142 305 678), or

@@ -55,12 +55,9 @@ class Batch {
  private:
   void work() try {
     Block block;
-    while (const std::optional<size_t> turn = read(&block)) {
-      Answers answers;
-      answers.problems = block.lines.size();
-      solver_->solve(block.lines, &answers);
-      write(*turn, std::move(answers));
-    }
+    Job job;
+    while (const std::optional<size_t> turn = read(&block, &job))
+      write(*turn, job());
   } catch (const BadInput& error) {
     give_up(in_file(path_, error));
   } catch (const std::exception& fault) {
@@ -75,17 +72,17 @@ class Batch {
   }
 
   // Returns the block's place in the order, or nothing at the end.
-  std::optional<size_t> read(Block* block) {
+  std::optional<size_t> read(Block* block, Job* job) {
     const std::lock_guard lock(read_mutex_);
-    const bool at_end = !reader_.next(block_bytes_, block);
+    if (at_end_) return std::nullopt;
+    at_end_ = !reader_.next(block_bytes_, block);
     for (const Line& line : block->lines) {
       has_text_ = has_text_ || !is_blank(line.text);
       if (has_text_) break;
     }
-    if (const auto titles = solver_->rules.start(block, at_end))
+    if (const auto titles = solver_->rules.start(block, at_end_))
       remark(cat("passed over ", *titles, " above the first problem"));
-    solver_->find_problems(block, at_end);
-    if (block->lines.empty() && at_end) return std::nullopt;
+    *job = solver_->take(block, at_end_);
     if (!block->lines.empty())
       block_bytes_ = solver_->block_bytes(block->lines.back().text);
     return read_++;
@@ -115,11 +112,12 @@ class Batch {
   BatchSolver* solver_;
   const bool shares_terminal_ = isatty(STDOUT_FILENO) != 0;
 
-  std::mutex read_mutex_;  // guards the next four
+  std::mutex read_mutex_;  // guards the next five
   LineReader reader_;
   size_t block_bytes_ = 1;
   size_t read_ = 0;
   bool has_text_ = false;
+  bool at_end_ = false;
 
   std::mutex write_mutex_;  // guards the rest
   std::condition_variable has_room_;
@@ -132,32 +130,37 @@ class Batch {
 
 }  // namespace
 
-void Answers::add_error(const Line& problem, const BadInput& error) {
-  const int64_t line = problem.number + std::max<int64_t>(error.line() - 1, 0);
-  text += cat("error: line ", line, ": ", error.what(), '\n');
-  ++errors;
+std::string error_line(int64_t line, const BadInput& error) {
+  return cat("error: line ", line, ": ", error.what(), '\n');
 }
 
-void LineSolver::find_problems(Block* block, bool /*at_end*/) {
+Job LineSolver::take(Block* block, bool /*at_end*/) {
   Lines& lines = block->lines;
-  const auto is_empty = [](const Line& line) { return is_blank(line.text); };
-  lines.erase(std::remove_if(lines.begin(), lines.end(), is_empty),
+  const auto is_other = [&](const Line& line) {
+    return !rules.is_problem(line);
+  };
+  lines.erase(std::remove_if(lines.begin(), lines.end(), is_other),
               lines.end());
+  return [this, block] { return solve(block->lines); };
 }
 
-void LineSolver::solve(const Lines& problems, Answers* answers) const {
+Answers LineSolver::solve(const Lines& problems) const {
+  Answers answers;
   for (const Line& line : problems) {
+    ++answers.problems;
     try {
       rules.check(line.text);
-      answers->text.append(answer(line, &answers->nodes)) += '\n';
+      answers.text.append(answer(line, &answers.nodes)) += '\n';
     } catch (const BadInput& error) {
-      answers->add_error(line, error);
+      answers.text += error_line(line.number, error);
+      ++answers.errors;
     } catch (const LimitReached& limit) {
-      answers->text +=
+      answers.text +=
           cat("undecided: line ", line.number, ": ", limit.what(), '\n');
-      ++answers->undecided;
+      ++answers.undecided;
     }
   }
+  return answers;
 }
 
 size_t job_count(std::optional<int64_t> jobs) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,8 +17,6 @@ namespace common {
 
 // The answers to one block of lines.
 struct Answers {
-  void add_error(const Line& problem, const BadInput& error);
-
   std::string text;
   int64_t problems = 0;
   int64_t errors = 0;
@@ -25,21 +24,25 @@ struct Answers {
   int64_t nodes = 0;
 };
 
+// Works them out. Several threads do such jobs at once.
+using Job = std::function<Answers()>;
+
+// What stands in place of a bad problem's answer.
+std::string error_line(int64_t line, const BadInput& error);
+
 // What a program must say about its own batches.
 class BatchSolver {
  public:
   explicit BatchSolver(const BatchForm& form) : rules(form) {}
   virtual ~BatchSolver() = default;
 
-  // Leaves only the problems in a block. It sees the blocks in order, from the
-  // first problem on, and is told which is the last.
-  virtual void find_problems(Block* block, bool at_end) = 0;
+  // Finds the problems of a block, which lasts until the job is done. It sees
+  // the blocks in order, and an empty one at the end. A problem's answer must
+  // not depend on which others come with it.
+  virtual Job take(Block* block, bool at_end) = 0;
   // How much input a thread should take after this problem. Slow problems
   // should come a few at a time, so that all threads get a share.
   virtual size_t block_bytes(std::string_view problem) const = 0;
-  // Several threads call this at once. A problem's answer must not depend on
-  // which others come with it.
-  virtual void solve(const Lines& problems, Answers* answers) const = 0;
 
   BatchRules rules;
 };
@@ -49,10 +52,10 @@ class LineSolver : public BatchSolver {
  public:
   using BatchSolver::BatchSolver;
 
-  void find_problems(Block* block, bool at_end) override;
-  void solve(const Lines& problems, Answers* answers) const override;
+  Job take(Block* block, bool at_end) override;
 
  private:
+  Answers solve(const Lines& problems) const;
   // It adds to the count of `nodes`, and may throw BadInput or LimitReached.
   virtual std::string answer(const Line& line, int64_t* nodes) const = 0;
 };

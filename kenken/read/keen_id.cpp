@@ -137,7 +137,9 @@ std::vector<Cage> read_id(std::string_view id) {
 }  // namespace
 
 std::optional<std::string_view> find_keen_id(std::string_view line) {
-  for (const std::string_view item : common::tokens(line, " \t\"'#=,;")) {
+  static constexpr common::CharSet kBetween(" \t\"'#=,;");
+  for (std::string_view rest = line, item;
+       !(item = kBetween.next_piece(&rest)).empty();) {
     const size_t colon = item.find(':');
     if (is_digit(item[0]) && colon < item.size() - 1 &&
         !is_digit(item[colon + 1]))

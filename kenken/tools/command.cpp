@@ -59,8 +59,16 @@ Exit: 0 answered, 1 no solution or wrong answer, 2 bad input, 3 limit reached.
 
 Found search_as_asked(const Puzzle& puzzle, const Settings& settings,
                       Watcher* watcher) {
-  return watcher->watch(settings.inference.value_or(default_inference(puzzle)),
-                        settings.count.value_or(1));
+  const Inference inference =
+      settings.inference.value_or(default_inference(puzzle));
+  const int64_t wanted = settings.count.value_or(1);
+  // The engine is quicker. It prints the same as the textbook search, unless it
+  // has to choose among several solutions.
+  if (settings.may_use_engine && inference == Inference::kForward) {
+    Found found = watcher->watch(Inference::kGac, settings.count.value_or(2));
+    if (settings.count || found.count < 2) return found;
+  }
+  return watcher->watch(inference, wanted);
 }
 
 // Prints the solution as `draw` shows it.
@@ -108,7 +116,7 @@ class BatchSolver : public common::LineSolver {
     return 2 << 10;
   }
   std::string answer(const common::Line& line, int64_t* nodes) const override {
-    const Puzzle puzzle = read_puzzle(line.text);
+    const Puzzle puzzle = read_batch_line(line);
     Watcher watcher(puzzle, settings_.max_nodes);
     const common::AtExit count([&] { *nodes += watcher.nodes(); });
     const Found found = search_as_asked(puzzle, settings_, &watcher);

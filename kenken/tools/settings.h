@@ -13,10 +13,14 @@ struct Settings : common::PuzzleSettings {
   explicit Settings(const common::Options& options)
       : PuzzleSettings(options),
         inference(options.choice<Inference>("--inference", {"forward", "gac"})),
-        size(options.number("--size", {1, kMaxSize}).value_or(4)) {}
+        size(options.number("--size", {1, kMaxSize}).value_or(4)),
+        may_use_engine((options.has("--batch") || count) && !inference &&
+                       !max_nodes && !options.has("--stats")) {}
 
   std::optional<Inference> inference;
   int size;  // of the puzzles to generate
+             // at any size, because no option asks about the search
+  bool may_use_engine;
 };
 
 }  // namespace kenken

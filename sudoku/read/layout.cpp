@@ -2,8 +2,8 @@
 #include "sudoku/read/layout.h"
 
 #include <algorithm>
-#include <numeric>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -17,226 +17,232 @@ using common::BadInput;
 using common::cat;
 using common::counted;
 
-// A lane is a row or a column. The same code chooses nine of either.
-using Lanes = std::vector<Fields>;
-using Places = std::vector<size_t>;
+constexpr std::string_view kWriteZeros =
+    "write 0 in the cells of an empty row or column, and remove any padding";
 
-Fields filled(Fields lane) {
-  lane.erase(std::remove(lane.begin(), lane.end(), ""), lane.end());
-  return lane;
+constexpr Signs kDashes = signs_in("-_");
+constexpr std::array<size_t, 10> kFirstNine = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+
+// An empty row or a header need not be a part of a grid.
+bool is_spare(const Row& row) { return row.is_empty() || row.may_be_labels(); }
+
+Puzzle puzzle_of(const Sign* cells, Form form) {
+  Puzzle puzzle = {{}, form};
+  std::transform(cells, cells + kCells, puzzle.clues.begin(), digit_of);
+  return puzzle;
 }
 
-Places lanes_in_use(const Lanes& lanes) {
-  Places used;
-  for (size_t i = 0; i < lanes.size(); ++i) {
-    if (!filled(lanes[i]).empty()) used.push_back(i);
+// The signs that these rows may use for an unknown cell.
+Signs unknown_signs(const Rows& rows, size_t first, size_t end) {
+  Signs signs = 0;
+  size_t cells = 0;
+  for (size_t i = first; i < end; ++i) {
+    if (rows[i].is_title) continue;
+    if (!rows[i].may_be_gap()) signs |= rows[i].signs;
+    cells += rows[i].size;
   }
-  return used;
+  const Signs unknowns = signs & kWrittenUnknowns;
+  if (signs != 0) return unknowns != 0 ? unknowns : signs_in("*.");
+  return cells < kCells ? 0 : kWrittenUnknowns;  // for a grid without a clue
 }
 
-// Whether a lane has nine names, such as A to I, or counts 0 to 8 or 1 to 9.
-// One more name may stand in the corner.
-bool is_labels(const Fields& lane) {
-  const Fields labels = filled(lane);
-  if (labels.size() != 9 && labels.size() != 10) return false;
-  const std::optional<int> first = cell_value(labels.end()[-9]);
-  for (int i = 0; i < 9; ++i) {
-    const std::optional<int> value = cell_value(labels.end()[i - 9]);
-    if (first ? value != *first + i : value.has_value()) return false;
-  }
-  return true;
+// Nine dashes, dots or stars are a drawn rule, unless that is how the grid
+// writes its unknown cells.
+bool is_rule(const Row& row, Signs unknowns) {
+  return row.may_be_gap() && !row.is_empty() && !row.has(unknowns);
 }
 
-// Every way to take nine lanes side by side that leaves out only empty ones and
-// one of labels. If there is none, the empty lanes may stand between blocks.
-std::vector<Places> ways_to_nine(const Lanes& lanes) {
-  Places used = lanes_in_use(lanes);
-  std::vector<Places> ways;
-  const auto add_ways = [&](size_t from) {
-    for (size_t first = from; first + 9 <= lanes.size(); ++first) {
-      if (!used.empty() && (used[0] < first || used.back() > first + 8))
-        continue;
-      ways.emplace_back(9);
-      std::iota(ways.back().begin(), ways.back().end(), first);
-    }
-  };
-  const bool has_labels = !used.empty() && is_labels(lanes[used[0]]);
-  // The digits 1 to 9 could be cells as well.
-  if (!has_labels || cell_value(filled(lanes[used[0]]).back())) add_ways(0);
-  if (has_labels) {
-    const size_t label = used[0];
-    used.erase(used.begin());
-    add_ways(label + 1);
-  }
-  if (ways.empty() && used.size() == 9) ways.push_back(used);
-  return ways;
-}
-
-// The width of a row. Throws if one of the `used` rows differs from most.
-size_t common_width(const std::vector<Row>& rows, const Places& used) {
+// Says why the rows from `first` to `end` are not one grid.
+BadInput no_grid(const Rows& rows, size_t first, size_t end) {
+  const Signs unknowns = unknown_signs(rows, first, end);
+  std::vector<const Row*> filled;
   std::vector<size_t> widths;
-  for (const size_t i : used) widths.push_back(rows[i].fields.size());
-  std::sort(widths.begin(), widths.end());
-  const size_t median = widths.size() < 3 ? 9 : widths[widths.size() / 2];
-  const size_t width = std::max<size_t>(median, 9);
-  for (const size_t i : used) {
-    const auto& [line, fields, form, is_title] = rows[i];
-    if (fields.size() == width) continue;
-    if (is_title) {
-      throw BadInput(cat("found ", common::quote(common::trim(line.text)),
-                         "; expected nine rows that stand together"),
-                     line.number);
-    }
-    for (const std::string_view field : fields) {
-      if (width == 9 && !cell_value(field)) throw bad_cell(field, line.number);
-    }
-    throw BadInput(cat("found ", counted(fields.size(), "cell"), "; expected ",
-                       width, " in a row, or 81"),
-                   line.number);
-  }
-  return width;
-}
-
-int digit_in(std::string_view field, const Row& row) {
-  if (const std::optional<int> digit = cell_value(field)) return *digit;
-  throw bad_cell(field, row.line.number);
-}
-
-// A title above or below the rows is a lane with no cells. It might be a
-// damaged row, so an empty row cannot make up the nine while a title could as
-// well.
-Lanes lanes_of(const std::vector<Row>& rows) {
-  Lanes lanes;
-  for (const Row& row : rows)
-    lanes.push_back(row.is_title ? Fields() : row.fields);
-  const Places used = lanes_in_use(lanes);
-  for (size_t i = 0; i < rows.size() && !used.empty(); ++i) {
-    if (i > used.front() && i < used.back()) lanes[i] = rows[i].fields;
-  }
-  return lanes;
-}
-
-Places choose_rows(const std::vector<Row>& rows, const Lanes& lanes) {
-  const Places used = lanes_in_use(lanes);
-  const auto takes_title = [&](const Places& way) {
-    return std::any_of(way.begin(), way.end(), [&](size_t i) {
-      return rows[i].is_title && lanes[i].empty() &&
-             common::count_of(rows[i].line.text, ",;\t|") < 4;
-    });
-  };
-  std::vector<Places> ways = ways_to_nine(lanes);
-  // Even a damaged row of a table keeps most of its separators.
-  if (!used.empty() && rows[used[0]].form == Form::kTable)
-    ways.erase(std::remove_if(ways.begin(), ways.end(), takes_title),
-               ways.end());
-  if (ways.size() == 1 && !takes_title(ways[0])) return ways[0];
-  common_width(rows, used);
   common::Lines titles;
-  for (const Row& row : rows) {
-    if (row.is_title) titles.push_back(row.line);
+  bool has_empty_row = false;
+  for (size_t i = first; i < end; ++i) {
+    const Row& row = rows[i];
+    has_empty_row = has_empty_row || row.is_empty();
+    if (row.is_title) titles.push_back({row.line, row.text});
+    if (row.is_title || row.is_empty() || is_rule(row, unknowns)) continue;
+    filled.push_back(&row);
+    widths.push_back(row.size);
   }
-  const bool has_empty_rows = used.size() + titles.size() < rows.size();
-  throw BadInput(cat(
-      used.empty() ? "found no grid" : "found " + counted(used.size(), "row"),
-      "; expected 9 rows of 9 cells",
-      used.size() >= 18 ? ", or --batch for several grids" : "",
-      ways.size() > 1 && has_empty_rows
-          ? "; write 0 in the cells of an empty row, and remove any padding"
-          : "",
-      common::passed_over(titles)));
+  if (filled.size() > 1 && widths[0] == kCells)
+    return more_after_grid(filled[1]->line);
+  std::sort(widths.begin(), widths.end());
+  const size_t width =
+      std::max<size_t>(widths.size() < 3 ? 9 : widths[widths.size() / 2], 9);
+  for (const Row* row : filled) {
+    if (row->size == width) continue;
+    if (width == 9 && row->has(only(kNoCell)))
+      return bad_cell(row->text, row->line);
+    return BadInput(cat("found ", counted(row->size, "cell"), "; expected ",
+                        width, " in a row, or 81"),
+                    row->line);
+  }
+  const bool are_several = filled.size() >= 18;
+  for (const auto& [line, text] : titles) {
+    if (!filled.empty() && !are_several && line > filled.front()->line &&
+        line < filled.back()->line)
+      return BadInput(cat("found ", common::quote(text),
+                          "; expected nine rows that stand together"),
+                      line);
+  }
+  return BadInput(
+      cat(filled.empty() ? "found no grid"
+                         : "found " + counted(filled.size(), "row"),
+          "; expected 9 rows of 9 cells",
+          are_several ? ", or --batch for several grids" : "",
+          has_empty_row && filled.size() < 9 ? cat("; ", kWriteZeros) : "",
+          common::passed_over(titles)));
 }
 
-// A whole grid passes the count even if the titles beside it are another grid.
-void refuse_grid_in_titles(const std::vector<Row>& rows) {
-  Fields titles;
-  for (const Row& row : rows) {
-    if (row.is_title) titles.push_back(row.line.text);
+// The nine columns that are the grid's, in a table that has more.
+Group choose_columns(const Rows& rows, const Group& group, size_t width) {
+  Lanes lanes;
+  size_t filled = 0;
+  for (size_t i = 0; i < width; ++i) {
+    Row column;
+    for (size_t k = 0; k < 9; ++k) column.add(rows[group.places[k]].at(i));
+    const bool is_index =
+        !column.is_empty() && filled++ == 0 && column.may_be_labels();
+    if (is_index) lanes.clear();
+    if (!is_index || !column.has(only(kNoCell)))
+      lanes.push_back({i, is_index || column.is_empty(), 0});
   }
-  if (!is_half_a_grid(titles)) return;
-  const Row& first = *std::find_if(
-      rows.begin(), rows.end(),
-      [](const Row& row) { return row.is_title && has_cells(row.line.text); });
-  throw BadInput(cat("found ", common::quote(common::trim(first.line.text)),
-                     "; expected a title, or 9 or 81 cells and no word"),
-                 first.line.number);
+  const std::vector<Group> columns = find_nines(lanes);
+  // A header that ends with the rows stands over the last nine columns.
+  const Row& above = rows[std::max<size_t>(group.places[0], 1) - 1];
+  const bool has_header = group.places[0] > 0 && above.may_be_labels() &&
+                          above.size == width && above.at(width - 1) != kEmpty;
+  const int64_t line = rows[group.places[0]].line;
+  if (columns.size() != 1 || columns[0].size != 9) {
+    throw BadInput(
+        cat("found ", counted(filled, "column"),
+            "; expected 9, after any labels A to I, 0 to 8 or 1 to 9"),
+        line);
+  }
+  if (!columns[0].is_sure && !has_header)
+    throw BadInput(
+        cat("cannot tell which columns are the grid's; ", kWriteZeros), line);
+  return columns[0];
 }
 
-// So does a grid in which padding stands for a row or a column that was lost.
-// An empty one is the grid's own only if its other unknown cells are empty too.
-void refuse_padding(const Fields& cells, int64_t line) {
-  const auto is_written_unknown = [](std::string_view cell) {
-    return !cell.empty() && cell_value(cell) == 0;
-  };
-  if (std::none_of(cells.begin(), cells.end(), is_written_unknown)) return;
+// Padding could stand for a row or a column that was lost. An empty one is the
+// grid's own only if its other unknown cells are empty too.
+void refuse_padding(const std::array<Sign, kCells>& cells, int64_t line) {
+  Signs signs = 0;
+  for (const Sign sign : cells) signs |= only(sign);
+  if ((signs & only(kEmpty)) == 0 || (signs & kWrittenUnknowns) == 0) return;
   for (Unit unit = 0; unit < 18; ++unit) {
-    const auto is_empty = [&](Cell cell) { return cells[cell].empty(); };
+    const auto is_empty = [&](Cell cell) { return cells[cell] == kEmpty; };
     if (!std::all_of(kUnits[unit].begin(), kUnits[unit].end(), is_empty))
       continue;
     throw BadInput(cat("found 8 ", unit < 9 ? "rows" : "columns",
-                       " and an empty one; expected 9, with "
-                       "their unknown cells all written alike"),
+                       " and an empty one; expected 9, with their unknown "
+                       "cells all written alike"),
                    line);
   }
 }
 
+// In a list without brackets, a comma follows every row but the last.
+size_t width_of(const Row& row) {
+  for (size_t i = 0; i < row.size; ++i) {
+    if ((i < 9) == (row.at(i) == kEmpty)) return row.size;
+  }
+  return std::min<size_t>(row.size, 9);
+}
+
+// Whether the group is nine rows of one width, with only gaps between them.
+bool is_together(const Rows& rows, const Group& group) {
+  const Row& first = rows[group.places[0]];
+  for (size_t i = group.places[0], k = 0; k < group.size; ++i) {
+    const Row& row = rows[i];
+    const bool is_member = i == group.places[k];
+    const bool fits =
+        row.size == first.size || width_of(row) == width_of(first);
+    if (is_member ? !fits : !row.may_be_gap()) return false;
+    if (is_member) ++k;
+  }
+  return group.size == 9 && first.size >= 9;
+}
+
+// The title at `place` might be a damaged row, with the spare row at the grid's
+// other end in its stead. Such a row keeps most of its cells or separators.
+bool may_be_damaged_row(const Rows& rows, size_t place, const Row& other_end) {
+  if (place >= rows.size() || !rows[place].is_title || !is_spare(other_end))
+    return false;
+  const Row& title = rows[place];
+  const bool is_padded =
+      title.size == other_end.size && !title.has(signs_in(kCellSigns));
+  return !is_padded &&
+         common::count_of(title.text, cat(kCellSigns, ",;\t")) > 4;
+}
+
 }  // namespace
 
-Puzzle find_grid(std::vector<Row> rows) {
-  refuse_grid_in_titles(rows);
-  Puzzle puzzle = {};
-  Lanes lanes = lanes_of(rows);
-  const Places used = lanes_in_use(lanes);
-  if (!used.empty() && lanes[used[0]].size() == kCells) {
-    if (used.size() > 1) {
-      throw BadInput("found more after the grid; expected one grid, or --batch",
-                     rows[used[1]].line.number);
-    }
-    const Row& row = rows[used[0]];
-    for (Cell cell = 0; cell < kCells; ++cell)
-      puzzle.clues[cell] = digit_in(row.fields[cell], row);
-    puzzle.form = row.form;
-    return puzzle;
+std::vector<Group> group_rows(const Rows& rows, size_t first, size_t end) {
+  const Signs unknowns = unknown_signs(rows, first, end);
+  Lanes lanes;
+  lanes.reserve(end - first);
+  int gap = 0;
+  for (size_t i = first; i < end; ++i) {
+    const Row& row = rows[i];
+    const bool is_gap = row.is_title || is_rule(row, unknowns);
+    gap += row.gap + (is_gap ? 1 : 0);
+    // Between grids, nine dashes may be a rule even if a dash is an unknown
+    // cell.
+    const bool may_be_rule = end - first > 18 && !row.has(~kDashes);
+    if (!is_gap)
+      lanes.push_back({i, may_be_rule || is_spare(row), std::exchange(gap, 0)});
   }
+  return find_nines(std::move(lanes));
+}
 
-  const Places nine = choose_rows(rows, lanes);
-  // In a list without brackets, a comma follows every row but the last.
-  const auto is_written_out = [&](size_t i) {
-    const Fields& fields = rows[i].fields;
-    return fields.size() >= 9 &&
-           filled(fields) == Fields(fields.begin(), fields.begin() + 9);
-  };
-  if (std::all_of(nine.begin(), nine.end(), is_written_out) &&
-      rows[nine[0]].fields.size() != rows[nine[8]].fields.size()) {
-    for (const size_t i : nine) rows[i].fields.resize(9);
-  }
-  lanes.assign(common_width(rows, nine), {});
-  for (const size_t i : nine) {
-    for (size_t column = 0; column < lanes.size(); ++column)
-      lanes[column].push_back(rows[i].fields[column]);
-  }
-  std::vector<Places> columns = ways_to_nine(lanes);
-  // A header that ends with the rows stands over the last nine columns.
-  if (columns.size() > 1 && !used.empty() && used[0] < nine[0] &&
-      rows[used[0]].fields.size() == lanes.size() &&
-      !rows[used[0]].fields.back().empty())
-    columns = {columns.back()};
-  if (columns.size() != 1) {
+Puzzle read_group(const Rows& rows, const Group& group) {
+  const size_t top = group.places[0];
+  const size_t bottom = group.places[group.size - 1];
+  if (!group.is_sure || may_be_damaged_row(rows, top - 1, rows[bottom]) ||
+      may_be_damaged_row(rows, bottom + 1, rows[top])) {
     throw BadInput(
-        columns.empty()
-            ? cat("found ", counted(lanes_in_use(lanes).size(), "column"),
-                  "; expected 9, after any labels A to I, 0 to 8 or 1 to 9")
-            : "cannot tell which columns are the grid's; write 0 in the cells "
-              "of an empty column, and remove any padding",
-        rows[nine[0]].line.number);
+        "cannot tell which nine rows are the grid's; put an empty line between "
+        "grids, and write 0 in the cells of an empty row",
+        rows[top].line);
   }
-  Fields cells(kCells);
-  for (Cell cell = 0; cell < kCells; ++cell) {
-    cells[cell] = lanes[columns[0][cell % 9]][cell / 9];
-    puzzle.clues[cell] = digit_in(cells[cell], rows[nine[cell / 9]]);
+  if (!is_together(rows, group))
+    throw no_grid(rows, top > 0 && rows[top - 1].is_title ? top - 1 : top,
+                  bottom + 1);
+
+  const size_t width = std::min(rows[top].size, rows[bottom].size);
+  const Group columns =
+      width == 9 ? Group{kFirstNine} : choose_columns(rows, group, width);
+  std::array<Sign, kCells> cells;
+  for (size_t k = 0; k < 9; ++k) {
+    const Row& row = rows[group.places[k]];
+    for (size_t i = 0; i < 9; ++i) {
+      cells[9 * k + i] = row.at(columns.places[i]);
+      if (cells[9 * k + i] == kNoCell) throw bad_cell(row.text, row.line);
+    }
   }
-  refuse_padding(cells, rows[nine[0]].line.number);
-  puzzle.form = rows[nine[4]].form;
-  return puzzle;
+  refuse_padding(cells, rows[top].line);
+  return puzzle_of(cells.data(), rows[group.places[4]].form);
+}
+
+Puzzle find_grid(const Rows& rows) {
+  std::vector<Group> groups = group_rows(rows, 0, rows.size());
+  // Without a filled row there is nothing to count from.
+  if (groups.empty() && rows.size() == 9 &&
+      std::all_of(rows.begin(), rows.end(), is_spare))
+    groups.push_back({kFirstNine, 9});
+  if (groups.size() == 1 && groups[0].size == 9)
+    return read_group(rows, groups[0]);
+  if (groups.size() == 1 && groups[0].size == 1) {
+    const Row& row = rows[groups[0].places[0]];
+    if (row.size == kCells && !row.is_whole())
+      throw bad_cell(row.text, row.line);
+    if (row.size == kCells) return puzzle_of(row.cells.data(), row.form);
+  }
+  throw no_grid(rows, 0, rows.size());
 }
 
 }  // namespace sudoku

@@ -12,6 +12,9 @@
 
 namespace sudoku {
 
+// Reads the grid if the text starts with its 81 cells in one run.
+bool read_run(std::string_view text, Grid* grid);
+
 // The first field of the line that has 81 cells, or an empty text if none has.
 // Throws common::BadInput if the puzzle is damaged or lost.
 std::string_view find_run(const common::Line& line);
@@ -23,5 +26,6 @@ bool has_cells(std::string_view text);
 std::optional<common::Match> first_run(std::string_view text);
 
 common::BadInput bad_cell(std::string_view found, int64_t line);
+common::BadInput more_after_grid(int64_t line);
 
 }  // namespace sudoku

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "common/read/brackets.h"
 #include "common/strings.h"
@@ -12,179 +12,127 @@
 namespace sudoku {
 namespace {
 
-using common::count_of;
-using common::made_of;
-
-constexpr std::string_view kAroundCells = " \t\n\"'[](){}";
-constexpr std::string_view kBetweenCells = " \t\n\"'[](){},;:|/\\";
-
-bool is_cell(std::string_view field) { return cell_value(field).has_value(); }
-
-// Whether the fields are one row, or a whole grid.
-bool are_rows(const Fields& fields) {
-  return (fields.size() == 9 || fields.size() == kCells) &&
-         std::all_of(fields.begin(), fields.end(), is_cell);
-}
-
-// Cells that stand in runs (53..7....) or apart (5 3 . . 7).
-Fields single_signs(std::string_view text) {
-  Fields fields;
-  for (std::string_view item : common::tokens(text, kBetweenCells)) {
-    // In 5 3 10 . 7, the 10 is one bad cell and not two good ones.
-    const bool is_run = item.size() > 2 && !is_cell(item);
-    for (; !item.empty(); item.remove_prefix(fields.back().size()))
-      fields.push_back(is_run ? common::first_character(item) : item);
-  }
-  return fields;
-}
-
-// Splits a line at its separator if it has nine fields, and else into signs.
-Row split_row(const common::Line& line) {
-  const Fields signs = single_signs(line.text);
-  for (const char separator : {';', ',', '\t', '|'}) {
-    // In a drawn table the outer bars are a frame, and || is a thick bar.
-    const bool is_drawn = separator == '|' && common::contains(line.text, " |");
-    Fields fields = is_drawn ? common::tokens(common::trim(line.text), "|")
-                             : common::split(line.text, separator);
-    // The separator may also stand between the nine rows of a whole grid.
-    if (fields.size() < (signs.size() == kCells ? kCells
-                         : signs.empty()        ? 3
-                                                : 9))
-      continue;
-    for (std::string_view& field : fields)
-      field = common::trim(field, kAroundCells);
-    if (fields.size() == kCells + 1 && fields.back().empty()) fields.pop_back();
-    return {line, fields, separator == '|' ? Form::kRows : Form::kTable};
-  }
-  return {line, signs};
-}
-
-// Cuts a text at its line ends, except that an innermost list of nine cells or
-// of 81 is one piece, wherever it starts and ends.
-common::Lines pieces_of(std::string_view text) {
-  common::Lines pieces;
-  int64_t line = 1;
-  size_t done = 0;
-  const auto cut_at = [&](size_t end, bool is_list) {
-    const std::string_view part = text.substr(done, end - done);
-    if (is_list) {
-      pieces.push_back({line, common::trim(part, " \t\n,")});
-      line += count_of(part, "\n");
-    } else {
-      for (const std::string_view piece : common::split(part, '\n'))
-        pieces.push_back({line++, piece});
-      --line;
-    }
-    done = end;
-  };
-  common::Brackets brackets;
-  size_t start = common::kNowhere;
-  int64_t line_seen = 1;
-  for (size_t at = 0; at < text.size(); line_seen += text[at++] == '\n') {
-    const bool opens = common::is_one_of(text[at], common::kOpeningBrackets);
-    if (opens || brackets.depth() > 0) brackets.see(text[at], line_seen);
-    if (opens) start = at + 1;
-    if (start == common::kNowhere ||
-        !common::is_one_of(text[at], common::kClosingBrackets))
-      continue;
-    if (are_rows(single_signs(text.substr(start, at - start)))) {
-      cut_at(start, false);
-      cut_at(at, true);
-    }
-    start = common::kNowhere;
-  }
-  cut_at(text.size(), false);
-  return pieces;
-}
-
-// Nothing if the line is empty, a drawn rule or a key.
-std::optional<Row> read_row(common::Line line) {
-  if (common::is_rule(common::join(common::tokens(line.text, ",;"), " ")) &&
-      !are_rows(single_signs(line.text)) && !are_rows(split_row(line).fields))
-    return std::nullopt;
-  if (const std::string_view run = find_run(line); !run.empty()) {
-    const size_t end = run.data() + run.size() - line.text.data();
-    const Fields later = common::tokens(line.text.substr(end), kBetweenCells);
-    const auto is_grid = [](std::string_view field) {
-      return common::count_of(field, kCellSigns) >= kCells;
-    };
-    if (std::none_of(later.begin(), later.end(), is_grid))
-      return Row{line, single_signs(run), Form::kLine};
-    throw common::BadInput("found more than one grid; expected one, or --batch",
-                           line.number);
-  }
-  const std::string_view value = common::after_label(line.text);
-  const bool has_label = value.size() < line.text.size();
-  Row row = split_row({line.number, value});
-  if (row.fields.empty()) return std::nullopt;
-  if (has_label) {
-    row.is_title = !are_rows(row.fields);
-  } else if (common::has_word(line.text, kCellSigns)) {
-    // A row of a table may have a word for its name, or in a damaged cell.
-    const auto is_digit = [](std::string_view field) {
-      return !field.empty() && common::is_digit(field[0]) && is_cell(field);
-    };
-    row.is_title =
-        row.form != Form::kTable ||
-        std::count_if(row.fields.begin(), row.fields.end(), is_digit) < 2;
-  }
-  if (row.is_title) row.line = line;
-  return row;
-}
-
-// Nine dashes, dots or stars are a drawn rule, unless that is how the grid
-// writes its unknown cells.
-void drop_rules(std::vector<Row>* rows) {
-  const auto may_be_rule = [](const Row& row) {
-    return common::is_rule(row.line.text) || made_of(row.line.text, ". ");
-  };
-  std::string others;
-  for (const Row& row : *rows) {
-    if (!row.is_title && !may_be_rule(row)) others += row.line.text;
-  }
-  const bool has_unknown = count_of(others, "0*._-?xX") > 0;
-  const auto is_drawn = [&](const Row& row) {
-    const std::string_view signs = common::trim(row.line.text, " \t|'");
-    return may_be_rule(row) && !others.empty() &&
-           count_of(others, signs.substr(0, 1)) == 0 &&
-           (has_unknown || count_of(signs, "-_") > 0);
-  };
-  rows->erase(std::remove_if(rows->begin(), rows->end(), is_drawn),
-              rows->end());
-}
+constexpr common::CharSet kBrackets("[({})]");
 
 }  // namespace
 
-std::optional<int> cell_value(std::string_view field) {
-  if (field.empty() || common::is_null(field)) return 0;
-  if (!common::is_digit(field[0])) {
-    return field.size() == 1 && made_of(field, kCellSigns) ? std::optional(0)
-                                                           : std::nullopt;
-  }
-  // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
-  std::string_view rest = field.substr(1);
-  if (rest.size() >= 4 &&
-      common::lower_case(rest.substr(rest.size() - 4)) == "e+00")
-    rest.remove_suffix(4);
-  const bool is_whole = rest.empty() || (common::is_one_of(rest[0], ".,") &&
-                                         made_of(rest.substr(1), "0"));
-  return is_whole ? std::optional(field[0] - '0') : std::nullopt;
+void RowReader::read(const common::Line& line) {
+  line_ = line.number;
+  const size_t before = rows_->size();
+  add_line(take_lists(line.text));
+  if (rows_->size() == before && gap_ + 2 < kTitleGap)
+    gap_ += common::is_rule(line.text) ? 1 : 2;
 }
 
-bool is_half_a_grid(const Fields& lines) {
-  size_t cells = 0;
-  for (const std::string_view line : lines)
-    cells += has_cells(line) ? common::cells_in(line, kCellSigns) : 0;
-  return cells > kCells / 2;
+std::string_view RowReader::take_lists(std::string_view text) {
+  common::Brackets brackets;
+  size_t done = 0;
+  for (size_t start = 0, end = 0;; start = ++end) {
+    while (end < text.size() && !kBrackets.has(text[end])) ++end;
+    const bool is_last = end == text.size();
+    const bool opens =
+        !is_last && common::is_one_of(text[end], common::kOpeningBrackets);
+    if (list_ && !opens &&
+        extend_list(text.substr(start, end - start), !is_last)) {
+      add_line(text.substr(done, start - done));
+      done = end;
+      // The list goes on in the next line, but its whole rows need not wait.
+      if (is_last && list_->size % 9 == 0) {
+        end_list();
+        list_.emplace();
+      }
+      if (is_last) return {};
+    }
+    end_list();
+    if (is_last) return text.substr(done);
+    if (opens) list_.emplace();
+    if (opens || brackets.depth() > 0) brackets.see(opens ? '[' : ']', line_);
+  }
 }
 
-std::vector<Row> read_rows(std::string_view text) {
-  std::vector<Row> rows;
-  for (const common::Line& piece : pieces_of(text)) {
-    if (const std::optional<Row> row = read_row(piece)) rows.push_back(*row);
+// False if the text is no part of a list of cells, as in "Puzzle (3)".
+bool RowReader::extend_list(std::string_view text, bool is_closed) {
+  Row list = *list_;
+  add_signs(text, &list);
+  const size_t added = list.size - list_->size;
+  const size_t separators = common::count_of(text, ",;\t");
+  if (list.has(only(kNoCell)) || list.size > kCells || first_run(text) ||
+      common::contains(text, ",,") ||
+      (is_closed && list_->size == 0 && list.size % 9 != 0))
+    return false;
+  if (separators > 0 && separators + 1 >= added) list.form = Form::kTable;
+  list_ = list;
+  return true;
+}
+
+void RowReader::end_list() {
+  for (size_t first = 0; list_ && first < list_->size; first += 9) {
+    Row row;
+    row.form = list_->form;
+    for (size_t i = first; i < first + 9; ++i) row.add(list_->at(i));
+    // If a cell is lost, none of the rows can be trusted.
+    if (list_->size % 9 != 0) row.size = list_->size;
+    add(&row);
   }
-  drop_rules(&rows);
-  return rows;
+  list_.reset();
+}
+
+void RowReader::add_line(std::string_view text) {
+  const std::string_view run = find_run({line_, text});
+  if (!run.empty() &&
+      common::cells_in(text.substr(run.data() + kCells - text.data()),
+                       kCellSigns) >= kCells)
+    throw more_after_grid(line_);
+  const std::string_view value = run.empty() ? common::after_label(text) : run;
+  Row row = split_row(value);
+  if (row.size == 0) return;
+  if (!run.empty()) row.form = Form::kLine;
+  if (!row.is_whole() && (row.form != Form::kTable || row.has(only(kNoCell)))) {
+    if (common::is_rule(common::join(common::tokens(text, ",;"), " "))) return;
+    row.is_title = is_title(text, row);
+    if (row.is_title || title_cells_ > kCells / 2)
+      row.text = common::trim(text);
+  }
+  add(&row);
+}
+
+// This is the one place that tells a title from a row. It need not know a
+// damaged row, because the count of rows fails if one is taken for a title.
+bool RowReader::is_title(std::string_view text, const Row& row) {
+  const bool has_word = common::has_word(text, kCellSigns);
+  if (row.form == Form::kTable) {
+    // A row of a table may have a name, such as B, or a word in a damaged cell.
+    const auto is_cell = [](Sign sign) { return sign < kEmpty; };
+    const auto end = row.cells.begin() + std::min(row.size, row.cells.size());
+    const bool is_named =
+        (names_due_ > 0 && gap_ == 0) ||
+        (!has_word && row.text.size() == 1 && !row.may_be_labels());
+    if (is_named || std::count_if(row.cells.begin(), end, is_cell) > 1)
+      return false;
+  }
+  // Without a word, as in Q1, it must have less than half of a row's cells.
+  const bool has_label = common::after_label(text).size() < text.size();
+  if (!has_word && !has_label &&
+      (common::cells_in(text, kCellSigns) > 4 || common::has_data_column(text)))
+    return false;
+  // Titles with half of a grid's cells between them are a grid.
+  if (text.size() < 9 || !has_cells(text)) return true;
+  title_cells_ += common::cells_in(text, kCellSigns);
+  return title_cells_ <= kCells / 2;
+}
+
+void RowReader::add(Row* row) {
+  if (!row->is_title && !row->has(only(kNoCell))) title_cells_ = 0;
+  // After a header or a row with a name, the grid's other rows have names.
+  const bool has_name = row->size > 9 && row->has(only(kNoCell));
+  if (row->size > 9 && names_due_ == 0 && row->may_be_labels()) {
+    names_due_ = 9;
+  } else if (!row->is_title && !row->is_empty()) {
+    names_due_ = names_due_ > 0 ? names_due_ - 1 : has_name ? 8 : 0;
+  }
+  row->line = line_;
+  row->gap = std::exchange(gap_, 0);
+  rows_->push_back(std::move(*row));
 }
 
 }  // namespace sudoku

@@ -7,28 +7,44 @@
 #include <vector>
 
 #include "common/read/lines.h"
-#include "sudoku/formats.h"
+#include "sudoku/read/row.h"
 
 namespace sudoku {
 
-using Fields = std::vector<std::string_view>;
+using Rows = std::vector<Row>;
 
-struct Row {
-  common::Line line;
-  Fields fields;  // not yet known to be cells
-  Form form = Form::kRows;
-  bool is_title = false;
+// A drawn rule adds 1 to the width of a gap, and an empty line adds 2. No gap
+// is as wide as a title.
+constexpr int kTitleGap = 100;
+
+// Takes the lines of plain text without comments, in order. A line gives one
+// title or row, or none if it is empty, a drawn rule or a key. But a list in
+// brackets gives a row for each nine cells, wherever it starts and ends.
+class RowReader {
+ public:
+  explicit RowReader(Rows* rows) : rows_(rows) {}
+
+  // Throws common::BadInput for a line that is a damaged grid, or two grids.
+  void read(const common::Line& line);
+  // Adds the rows of a list that is still open.
+  void end_list();
+  bool is_in_list() const { return list_ && list_->size > 0; }
+  int gap() const { return gap_; }  // since the last row
+
+ private:
+  // Returns what follows the last list.
+  std::string_view take_lists(std::string_view text);
+  bool extend_list(std::string_view text, bool is_closed);
+  void add_line(std::string_view text);
+  bool is_title(std::string_view text, const Row& row);
+  void add(Row* row);
+
+  Rows* rows_;
+  int64_t line_ = 0;
+  int gap_ = 0;
+  std::optional<Row> list_;  // the cells since an opening bracket
+  size_t title_cells_ = 0;   // in the titles since the last row
+  int names_due_ = 0;
 };
-
-// The digit in a field such as 7, 7.0, * or None; 0 for an unknown cell.
-std::optional<int> cell_value(std::string_view field);
-
-// Whether the lines that could be rows have half of a grid's cells between
-// them.
-bool is_half_a_grid(const Fields& lines);
-
-// The rows of a plain text without comments, which they point into. Throws
-// common::BadInput.
-std::vector<Row> read_rows(std::string_view text);
 
 }  // namespace sudoku

@@ -21,14 +21,14 @@ class BatchSolver : public common::BatchSolver {
         method_(method),
         count_limit_(count_limit) {}
 
-  void find_problems(common::Block* block, bool at_end) override;
+  common::Job take(common::Block* block, bool at_end) override;
   size_t block_bytes(std::string_view /*problem*/) const override {
     return 64 << 10;
   }
-  void solve(const common::Lines& lines,
-             common::Answers* answers) const override;
 
  private:
+  common::Answers solve(Problems* problems) const;
+
   Method method_;
   std::optional<int64_t> count_limit_;
   Gatherer gatherer_{&rules};

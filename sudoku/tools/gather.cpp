@@ -6,132 +6,139 @@
 #include <utility>
 #include <vector>
 
-#include "common/read/text.h"
-#include "common/strings.h"
+#include "common/tools/batch.h"
 #include "sudoku/read/one_line.h"
-#include "sudoku/read/plain.h"
-#include "sudoku/read/rows.h"
 
 namespace sudoku {
+namespace {
 
-void Gatherer::gather(common::Block* block, bool at_end) {
-  block_ = block;
-  const common::Lines lines = std::exchange(block->lines, {});
-  block->lines.reserve(lines.size());
-  for (const common::Line& line : lines) {
-    if (!has_one_per_line_) {
-      take(line);
-    } else if (!common::is_blank(line.text)) {
-      block->lines.push_back(line);
-    }
-  }
-  if (!at_end) return;
-  end_run();
-  release_grids();
-}
+constexpr size_t kMaxHeldRows = 120'000;
 
-Gatherer::Kind Gatherer::kind_of(std::string_view line) const try {
-  if (common::is_blank(line)) return Kind::kGap;
-  if (line.size() > common::kMaxLineBytes) return Kind::kWhole;
-  if (is_plain_row(line)) return Kind::kRow;
-  // Most titles, such as Grid 12, are too short to be a row with a label.
-  if (line.size() < 12 && common::is_letter(line[0]) &&
-      common::count_of(line, ",;\t#/") == 0 &&
-      common::has_word(line, kCellSigns))
-    return Kind::kTitle;
-  const std::string text = common::uncoloured_text(line);
-  const std::vector<Row> rows =
-      read_rows(common::split_lines(text, has_cells)[0].text);
-  if (rows.empty()) return Kind::kGap;
-  size_t cells = 0;
-  for (const Row& row : rows) cells += row.is_title ? 0 : row.fields.size();
-  if (cells == 0 && rules_->is_title(line)) return Kind::kTitle;
-  return cells > kCells / 2 || (cells == 0 && is_half_a_grid({line}))
-             ? Kind::kWhole
-             : Kind::kRow;
-} catch (const common::BadInput&) {
-  // The solver will report the error.
-  return is_half_a_grid({line}) ? Kind::kWhole : Kind::kRow;
-}
+bool is_grid(const Group& group) { return group.is_sure && group.size == 9; }
 
-void Gatherer::hold(const common::Line& line) {
-  // The gaps stay, so that a fault's line can be worked out.
-  if (!held_.empty())
-    text_.append(std::min<int64_t>(line.number - held_.back().number, 100),
-                 '\n');
-  held_.push_back({line.number, text_.size(), text_.size() + line.text.size()});
-  text_ += line.text;
-  if (text_.size() <= common::kMaxFileBytes + held_.size()) return;
-  throw common::BadInput(
-      "the rows pass the limit of 1 MiB; put an empty line between grids",
-      line.number);
+}  // namespace
+
+Problems Gatherer::gather(const common::Lines& lines, bool at_end) {
+  problems_.tasks.reserve(lines.size());
+  for (const common::Line& line : lines) take(line);
+  if (at_end) end_all();
+  return std::exchange(problems_, {});
 }
 
 void Gatherer::take(const common::Line& line) {
-  const Kind kind = kind_of(line.text);
-  if (kind == Kind::kRow) return hold(line);
-  end_run();
-  if (kind == Kind::kTitle && rows_ > 0 && titles_ < 9) {
-    hold(line);
-    ++titles_;
+  if (has_one_per_line_) return add_line(line);
+  if (!split(line)) {
+    if (!rules_->is_problem(line)) return;
+    end_all();
+    return add_line(line);
   }
-  if (kind != Kind::kWhole) return;
-  has_one_per_line_ = !has_grids_ && rows_ < 9;
-  if (has_one_per_line_) {  // So what came before were damaged puzzles.
-    for (size_t i = 0; i < held_.size(); ++i) release(i, 1);
-    titles_ += std::exchange(rows_, 0);
+  if (fresh_.empty()) end_at_gap(held_.size(), reader_.gap());
+  hold_fresh_rows();
+  if (rows_due_ > 0 && rules_->is_problem(line))
+    first_lines_.emplace_back(line.number, line.text);
+  if (rows_due_ > 0 && held_.size() + first_lines_.size() > kMaxHeldRows)
+    end_all();
+  if (held_.size() > kMaxHeldRows + 100) {
+    throw common::BadInput(
+        "over 120,000 rows stand together; put an empty line between grids",
+        line.number);
   }
-  release_grids();
-  block_->lines.push_back(line);
 }
 
-bool Gatherer::run_goes_on() const {
-  const size_t joined = held_.size();
-  if (titles_ == 0)
-    return joined <= 9 || std::max(longest_run_, run_size()) < 8;
-  // A title that stands where a row is missing is that row, damaged.
-  return joined <= 9 || (joined % 9 == 0 && rows_ % 9 != 0);
+bool Gatherer::split(const common::Line& line) try {
+  const std::string_view text = cleaner_.clean(line.text);
+  if (line.text.size() > common::kMaxLineBytes || first_run(text)) return false;
+  const bool was_in_list = reader_.is_in_list();
+  reader_.read({line.number, text});
+  size_t cells = 0;
+  for (const Row& row : fresh_) cells += row.is_title ? 0 : row.size;
+  if (was_in_list || cells <= kCells / 2) return true;
+  fresh_.clear();
+  return false;
+} catch (const common::BadInput&) {
+  fresh_.clear();
+  return false;
 }
 
-void Gatherer::end_run() {
-  if (run_size() == 0) return;
-  if (!run_goes_on()) release_grids();
-  longest_run_ = std::max(longest_run_, run_size());
-  ++runs_;
-  rows_ = held_.size();
-  // Three bands are a grid, even with a row too few or too many. Rows that each
-  // stand alone give no sign of where a grid ends.
-  const bool is_grid =
-      (runs_ == 3 && (rows_ == 8 || rows_ == 10) && titles_ == 0) ||
-      (rows_ == 9 && longest_run_ > 1) || (rows_ % 9 == 0 && longest_run_ >= 8);
-  titles_ = 0;
-  if (is_grid) release_grids();
+void Gatherer::hold_fresh_rows() {
+  for (Row& row : fresh_) {
+    // An empty row is a gap below one that writes its unknown cells otherwise.
+    if (row.may_be_gap() && !held_.empty() &&
+        held_.back().has(kWrittenUnknowns & ~row.signs))
+      ++row.gap;
+    const bool is_good =
+        row.is_whole() || (row.form == Form::kTable && row.size > 9);
+    if (rows_due_ > 0 && is_good && !row.is_title && !row.is_empty())
+      --rows_due_;
+    const Row& last = held_.emplace_back(std::move(row));
+    if (last.is_title || last.may_be_gap())
+      end_at_gap(held_.size() - 1, last.is_title ? kTitleGap : last.gap);
+  }
+  fresh_.clear();
 }
 
-void Gatherer::release_grids() {
-  has_grids_ = has_grids_ || rows_ >= 9;
-  if (rows_ % 9 == 0 && (rows_ == 0 || longest_run_ >= 8)) {
-    for (size_t first = 0; first < rows_; first += 9) release(first, 9);
-  } else if (rows_ <= 12) {
-    release(0, rows_);  // The reader passes over a header, or names the fault.
+void Gatherer::end_at_gap(size_t end, int width) {
+  // When no more rows can be held, any gap will do.
+  const bool is_full = end > kMaxHeldRows;
+  if (rows_due_ > 0 || (width == 0 && !is_full)) return;
+  size_t first = is_full ? 0 : end;
+  while (first > 0 && !held_[first - 1].is_title) {
+    if (held_[--first].gap >= width) break;
+  }
+  if (end - first < 9) return;
+  const std::vector<Group> last = group_rows(held_, first, end);
+  const bool are_whole =
+      last.empty()
+          ? is_full
+          : is_grid(last.back()) && (first == 0 || is_grid(last.front()));
+  if (!are_whole) return;
+  add_grids(group_rows(held_, 0, first));
+  add_grids(last);
+  held_.erase(held_.begin(), held_.begin() + end);
+}
+
+void Gatherer::end_all() {
+  reader_.end_list();
+  hold_fresh_rows();
+  has_one_per_line_ = has_one_per_line_ || rows_due_ > 0;
+  if (has_one_per_line_) {
+    for (const auto& [number, text] : first_lines_) add_line({number, text});
   } else {
-    for (size_t first = 0; first + 1 < rows_; first += 9)
-      block_->lines.push_back({held_[first].number, ""});
+    // The end counts as a gap of any width.
+    for (const int width : {1, 2, kTitleGap}) end_at_gap(held_.size(), width);
+    add_grids(group_rows(held_, 0, held_.size()));
   }
-  held_.erase(held_.begin(), held_.begin() + rows_ + titles_);
-  const size_t gone = held_.empty() ? text_.size() : held_[0].start;
-  text_.erase(0, gone);
-  for (Held& line : held_)
-    line = {line.number, line.start - gone, line.end - gone};
-  rows_ = titles_ = runs_ = longest_run_ = 0;
+  first_lines_.clear();
+  held_.clear();
 }
 
-void Gatherer::release(size_t first, size_t count) {
-  const size_t start = held_[first].start;
-  block_->lines.push_back(
-      {held_[first].number,
-       block_->texts.emplace_front(text_, start,
-                                   held_[first + count - 1].end - start)});
+void Gatherer::add_line(const common::Line& line) try {
+  Grid grid;
+  // Cells alone have no columns to check.
+  if (line.text.size() != kCells || !read_run(line.text, &grid)) {
+    if (!rules_->is_problem(line)) return;
+    rules_->check(line.text);
+    grid = read_batch_problem(line.text, line.number);
+  }
+  problems_.tasks.push_back({grid});
+} catch (const common::BadInput& error) {
+  add_error(line.number, error);
+}
+
+void Gatherer::add_grids(const std::vector<Group>& groups) {
+  for (const Group& group : groups) {
+    try {
+      problems_.tasks.push_back({read_group(held_, group).clues});
+    } catch (const common::BadInput& error) {
+      add_error(error.line() > 0 ? error.line() : held_[group.places[0]].line,
+                error);
+    }
+  }
+}
+
+void Gatherer::add_error(int64_t line, const common::BadInput& error) {
+  problems_.errors.emplace_back(problems_.tasks.size(),
+                                common::error_line(line, error));
 }
 
 }  // namespace sudoku

@@ -1,61 +1,63 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Joins each nine-line grid of a batch into one problem.
+// Finds the problems of a batch. It takes the same steps as a single file, and
+// only decides where each problem ends.
 #pragma once
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/read/batch_rules.h"
+#include "sudoku/bulk/engine.h"
+#include "sudoku/read/layout.h"
 
 namespace sudoku {
 
-// Rows with nothing between them are a run. A run of 9, 18, ... rows is that
-// many grids. Shorter runs, such as the three bands of a grid, are joined until
-// they have nine rows. Whatever is left over is damaged, so a grid that has
-// lost a row does not take one from the next.
+struct Problems {
+  std::vector<bulk::Task> tasks;
+  // Each bad problem's line of output, after the number of tasks before it.
+  std::vector<std::pair<size_t, std::string>> errors;
+};
+
+// A line with half a grid's cells is a whole problem. If such a line comes
+// before half a grid's rows do, the other lines are damaged problems.
+//
+// Otherwise they are titles and rows. A grid ends at a gap if whole grids stand
+// between it and the last gap that was as wide. So an empty line can end a grid
+// that has rules between its bands. A title is the widest gap. Rows are held
+// until a grid ends, and are then counted off in nines as sudoku/read/nines.h
+// tells.
 class Gatherer {
  public:
   explicit Gatherer(const common::BatchRules* rules) : rules_(rules) {}
 
-  // Replaces the block's lines with its problems. Where many rows are left
-  // over, no one can tell where their grids start, and each grid becomes an
-  // empty text. Throws common::BadInput.
-  void gather(common::Block* block, bool at_end);
+  // Takes the next lines, and returns the problems that have ended. Throws
+  // common::BadInput if too many rows stand together.
+  Problems gather(const common::Lines& lines, bool at_end);
 
  private:
-  enum class Kind { kGap, kTitle, kRow, kWhole };
-  struct Held {
-    int64_t number;
-    size_t start;  // in text_
-    size_t end;
-  };
-
-  Kind kind_of(std::string_view line) const;
-  void hold(const common::Line& line);
   void take(const common::Line& line);
-  // Whether the run belongs with the rows before it.
-  bool run_goes_on() const;
-  size_t run_size() const { return held_.size() - rows_ - titles_; }
-  void end_run();
-  // Makes problems of the earlier rows, and drops the titles.
-  void release_grids();
-  // Makes one problem of these held rows.
-  void release(size_t first, size_t count);
+  // Leaves the line's rows in fresh_, unless it is a whole problem.
+  bool split(const common::Line& line);
+  void hold_fresh_rows();
+  // The gap stands above the held row `end`.
+  void end_at_gap(size_t end, int width);
+  void end_all();
+  void add_line(const common::Line& line);
+  void add_grids(const std::vector<Group>& groups);
+  void add_error(int64_t line, const common::BadInput& error);
 
   const common::BatchRules* rules_;
-  common::Block* block_ = nullptr;
-  // The lines that are held: the rows of earlier runs that are not yet a grid,
-  // then any titles, and then the run that is being read.
-  std::vector<Held> held_;
-  std::string text_;
-  size_t rows_ = 0;
-  size_t titles_ = 0;
-  size_t runs_ = 0;  // among the earlier rows
-  size_t longest_run_ = 0;
-  bool has_grids_ = false;
-  // If the first problem is a whole puzzle on one line, so is each later line.
+  common::LineCleaner cleaner_{kBatchForm.has_cells};
+  Rows fresh_;
+  RowReader reader_{&fresh_};
+  Rows held_;
+  Problems problems_;
   bool has_one_per_line_ = false;
+  // Until half a grid's rows have come, the lines are kept too.
+  int rows_due_ = 5;
+  std::vector<std::pair<int64_t, std::string>> first_lines_;
 };
 
 }  // namespace sudoku

@@ -115,6 +115,26 @@ TEST_SUITE("common") {
     damage_each_form(300);
   }
 
+  TEST_CASE("a first row that a spreadsheet has spoiled keeps its place") {
+    const Sandbox box;
+    for (const char* program : {"puzzle8", "kenken", "sudoku"}) {
+      box.run(cat(program, " --generate 1 >good"));
+      for (const char* line :
+           {"2", "1", "Ann,9.06E+79", "Ann; 9,06E+79", "Lee,#N/A",
+            "Lee\t#VALUE!", "Lee,N/A", "Cy,NaN", "\"Di\",\"1.5\""}) {
+        expect(box,
+               cat("{ echo name,puzzle; echo '", line, "'; cat good; } | ",
+                   program, " --batch - | grep -n ^error | cut -d: -f1-3"),
+               "1:error: line 2\n");
+      }
+      for (const char* title : {"Q1", "Ex. 2", "January 15, 2026"}) {
+        expect(box,
+               cat("{ echo ", title, "; cat good; } | ", program, " --batch -"),
+               box.run(cat(program, " --batch good")).out);
+      }
+    }
+  }
+
   TEST_CASE("a batch names its titles in one line") {
     const Result result =
         run("printf 'Week 12, 2026-01-15\\n\\nid,board\\n142305678' | puzzle8 "
@@ -165,7 +185,7 @@ TEST_SUITE("common") {
 
   TEST_CASE("in a batch, grids that cannot be told apart are each an error") {
     for (const char* edit : {"grep . | sed 12d", "grep . | sed 12d | sed G",
-                             "grep . | sed 'n;n;G' | sed '4d;5d'"}) {
+                             "grep . | sed 'n;n;G' | sed '5,8d'"}) {
       expect(cat("sudoku --generate 3 --form grid | ", edit,
                  " | sudoku --batch - | cut -c1-5"),
              "error\nerror\nerror\n");

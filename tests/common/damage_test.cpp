@@ -123,7 +123,7 @@ TEST_SUITE("common") {
           {"sed '5s/.*/,,,,,,,,/' table", "8 rows and an empty one"},
           {"sed 's/.$//' table", "8 columns and an empty one"},
           {"echo .........; sed 1d rows", "found 8 rows"},
-          {"sed 's/^/row /' rows; sudoku rows", "found 'row *9*6***81'"},
+          {"sed 's/^/row /' rows; sudoku rows", "found 'row 4*6***1*7'"},
           {"printf 'Puzzle #1,'; tr -d '\\n' <rows; echo; sudoku rows --form "
            "line",
            "more after the grid"}})

@@ -80,18 +80,16 @@ void fuzz_batch(std::string_view bytes) {
     common::BatchRules rules(sudoku::kBatchForm);
     sudoku::Gatherer gatherer(&rules);
     common::Block block;
-    int64_t last = 0;
+
     for (bool more = true; more;) {
       more = reader.next(1 + bytes.size() % 97, &block);
       for (const common::Line& line : block.lines)
         require(common::count_of(line.text, "\r\n") == 0);
       rules.start(&block, !more);
-      gatherer.gather(&block, !more);
-      for (const common::Line& line : block.lines) {
-        require(line.number > last);
-        last = line.number;
-        unless_refused([&] { rules.check(line.text); });
-      }
+      const sudoku::Problems found = gatherer.gather(block.lines, !more);
+      for (const auto& [place, error] : found.errors)
+        require(place <= found.tasks.size() &&
+                common::count_of(error, "\n") == 1);
     }
   });
 }

@@ -1,6 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <string>
+#include <vector>
 
+#include "common/random.h"
 #include "tests/support/expect.h"
 
 namespace tests::caged {
@@ -9,6 +11,32 @@ constexpr char kHandout[] = "kenken \"$ROOT/kenken/examples/handout.txt\" ";
 constexpr char kAnswer[] = "[2,1,3,4,3,4,2,1,1,3,4,2,4,2,1,3]\n";
 
 TEST_SUITE("kenken") {
+  TEST_CASE(
+      "a batch prints what the handout's search would, however it gets there") {
+    common::Random random(12);
+    std::string puzzles;
+    for (int i = 0; i < 600; ++i) {
+      // Many of these have several solutions, and many have none.
+      std::vector<std::string> cages;
+      for (int cell = 0; cell < 16; cell += 2) {
+        cages.push_back(cat("[(", random.below(8) > 0 ? 5 : 3 + random.below(5),
+                            ",'+'),", cell, ',', cell + 1, ']'));
+      }
+      puzzles += cat('[', common::join(cages, ","), "]\n");
+    }
+    const Sandbox box;
+    box.write("all", puzzles + box.run("kenken --generate 100").out);
+    for (const char* count : {"", " --count 1", " --count 2", " --count 999"}) {
+      expect(box, cat("kenken --batch all", count),
+             box.run(cat("kenken --batch all --inference forward", count)).out);
+    }
+    expect(box, "kenken --batch all --count 2 | sort -u", "0\n1\n2\n");
+    CHECK_EQ(
+        statistic(box.run("kenken --batch all --stats"), "nodes"),
+        statistic(box.run("kenken --batch all --stats --inference forward"),
+                  "nodes"));
+  }
+
   TEST_CASE("the handout's example") {
     for (const char* options : {"", "--inference gac", "--explain --stats"}) {
       expect(cat(kHandout, options), kAnswer);

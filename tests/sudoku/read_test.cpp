@@ -1,10 +1,11 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "sudoku/read/plain.h"
+#include "sudoku/tools/gather.h"
 #include "tests/sudoku/puzzles.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -61,6 +62,36 @@ std::string as_python(const Grid& grid, common::Random* random) {
   return text.replace(text.find('@'), 1, rows);
 }
 
+// Clues that need not have a solution. One grid in three has an empty row.
+Grid sparse_grid(common::Random* random) {
+  Grid grid{};
+  for (int cell = 0; cell < 81; ++cell) {
+    if (cell % 10 == 0 || random->below(4) == 0)
+      grid[cell] = 1 + random->below(9);
+  }
+  if (random->below(3) == 0) std::fill_n(&grid[9 * random->below(9)], 9, 0);
+  return grid;
+}
+
+using Texts = std::vector<std::string>;
+
+// Each problem of a batch as 81 cells, or its error.
+Texts batch_of(const std::string& text) {
+  common::Block block;
+  for (const std::string_view line : common::split(text, '\n'))
+    block.lines.push_back({static_cast<int64_t>(block.lines.size() + 1), line});
+  common::BatchRules rules(sudoku::kBatchForm);
+  rules.start(&block, true);
+  const auto [tasks, errors] =
+      sudoku::Gatherer(&rules).gather(block.lines, true);
+  Texts found;
+  for (const sudoku::bulk::Task& task : tasks)
+    found.push_back(text_of(task.grid));
+  for (size_t i = 0; i < errors.size(); ++i)
+    found.insert(found.begin() + errors[i].first + i, errors[i].second);
+  return found;
+}
+
 TEST_SUITE("sudoku") {
   TEST_CASE(
       "a grid is read back from any form, and damage is refused or valid") {
@@ -80,39 +111,129 @@ TEST_SUITE("sudoku") {
                                  : form == 1 ? sudoku::Form::kRows
                                              : sudoku::Form::kLine)));
       }
-      // Four blows cannot make or unmake more clues than this.
+      // One character that is lost, added or changed can change one cell at
+      // most.
+      std::string hit = text;
+      hit.replace(random.below(hit.size()), random.below(2),
+                  one_of({"", "5", "0", ".", "-", "l", ",", " ", "\n", "[", "]",
+                          ":", "\"", "\x80"},
+                         &random));
+      INFO(hit);
       const auto is_near = [&](const Grid& read) {
-        return *std::max_element(read.begin(), read.end()) <= 9 &&
-               std::abs(sudoku::count_unknown(read) -
-                        sudoku::count_unknown(grid)) <= 48;
+        int changed = 0;
+        for (int cell = 0; cell < 81; ++cell)
+          changed += read[cell] != grid[cell];
+        return changed <= 1;
       };
-      expect_refused_or_valid(
-          [&] { return sudoku::read_puzzle(damage(text, &random)).clues; },
-          is_near);
-      expect_refused_or_valid(
-          [&] {
-            return sudoku::read_batch_problem(damage(text_of(grid), &random));
-          },
-          is_near);
+      expect_refused_or_valid([&] { return sudoku::read_puzzle(hit).clues; },
+                              is_near);
     }
   }
 
-  TEST_CASE("the first step reads nothing that the later ones would not") {
+  TEST_CASE(
+      "grids in a batch read as they do alone, whatever stands between them") {
     common::Random random(9);
-    int plain = 0;
-    for (int trial = 0; trial < 10000; ++trial) {
-      const Grid grid = random_puzzle(17 + random.below(65), false, &random);
-      std::string text =
-          trial % 2 == 0 ? as_table(grid, &random) : as_drawing(grid, &random);
-      text.pop_back();  // A batch leaves out the last line's end.
-      if (trial % 3 == 0) text = damage(text, &random);
-      Grid read;
-      if (!sudoku::read_plain(text, &read)) continue;
+    int doubts = 0;
+    for (int trial = 0; trial < 1500; ++trial) {
+      const common::Random style(random.next());
+      const auto form = std::array{as_table, as_drawing, as_python}[trial % 3];
+      const std::string gap = one_of({"", "\n", "\n\n", "Q2\n", "\nNext one\n",
+                                      "=====\n", "# next\n", ",,,,,,,,\n"},
+                                     &random);
+      Texts alone;
+      std::string text;
+      for (int count = 1 + random.below(12); count > 0; --count) {
+        common::Random same = style;
+        const Grid grid = sparse_grid(&random);
+        const std::string saved = form(grid, &same);
+        REQUIRE_EQ(text_of(sudoku::read_puzzle(saved).clues), text_of(grid));
+        // Below a grid that is one line, any other line is a damaged problem.
+        if (contains(saved, "], [")) continue;
+        text += cat(text.empty() ? "" : gap, saved,
+                    saved.back() == '\n' ? "" : "\n");
+        alone.push_back(text_of(grid));
+      }
       INFO(text);
-      REQUIRE_EQ(text_of(sudoku::read_puzzle(text).clues), text_of(read));
-      ++plain;
+      const Texts found = batch_of(text);
+      REQUIRE_EQ(found.size(), alone.size());
+      for (size_t i = 0; i < alone.size(); ++i) {
+        // An empty row beside an empty row of the gap may belong to either.
+        const bool has_empty_edge = alone[i].find_first_of("123456789") >= 9 ||
+                                    alone[i].find_last_of("123456789") < 72;
+        const bool is_doubt =
+            gap[0] == ',' && has_empty_edge && contains(found[i], "write 0");
+        doubts += is_doubt;
+        if (!is_doubt) REQUIRE_EQ(found[i], alone[i]);
+      }
     }
-    CHECK_GT(plain, 500);
+    CHECK_GT(doubts, 0);
+  }
+
+  TEST_CASE(
+      "a row that is lost or doubled never makes a grid out of two others") {
+    common::Random random(10);
+    for (int trial = 0; trial < 1000; ++trial) {
+      const common::Random style(random.next());
+      const std::string gap =
+          one_of({"", "\n", "\n\n", "Q2\n", "=====\n"}, &random);
+      const size_t hit = random.below(4);
+      Texts good;
+      std::string text;
+      for (size_t i = 0; i < 4; ++i) {
+        common::Random same = style;
+        const Grid grid = sparse_grid(&random);
+        std::string saved = as_drawing(grid, &same);
+        // The last row, or the whole last band, goes. Or that row comes twice.
+        const auto last_row = [&] {
+          return saved.rfind('\n', saved.size() - 2) + 1;
+        };
+        if (i == hit && trial % 3 == 0) saved += saved.substr(last_row());
+        for (int n = i == hit ? std::array{0, 1, 3}[trial % 3] : 0; n > 0; --n)
+          saved.erase(last_row());
+        text += saved + gap;
+        good.push_back(i == hit ? "" : text_of(grid));
+      }
+      INFO(text);
+      const Texts found = batch_of(text);
+      REQUIRE_EQ(found.size(), good.size());
+      for (size_t i = 0; i < good.size(); ++i)
+        REQUIRE(
+            (found[i] == good[i] || common::starts_with(found[i], "error")));
+    }
+  }
+
+  TEST_CASE("long tables with empty rows are read, touching or apart") {
+    common::Random random(11);
+    for (const char* gap : {"", ",,,,,,,,\n"}) {
+      Texts grids;
+      std::string text;
+      while (grids.size() < 400) {
+        const Grid grid = sparse_grid(&random);
+        std::string table = write_grid(grid, sudoku::Form::kTable);
+        table.erase(std::remove(table.begin(), table.end(), '0'), table.end());
+        if (*gap != 0 && (common::starts_with(table, gap) ||
+                          contains(table + '.', cat('\n', gap, '.'))))
+          continue;
+        text += table + gap;
+        grids.push_back(text_of(grid));
+      }
+      CHECK((batch_of(text) == grids));
+    }
+  }
+
+  TEST_CASE("a short title needs no word, and an error names its line") {
+    const std::string rows = file_text("sudoku/examples/easy.txt");
+    const std::string grid = text_of(grid_of(rows));
+    for (const char* title :
+         {"Q1", "Ex. 2", "3a", "(b)", "1)", "2.", "9x9", "Q1,,,,,,,,"}) {
+      CHECK_EQ(text_of(grid_of(cat(title, '\n', rows))), grid);
+      CHECK((batch_of(cat(title, '\n', rows, title, '\n', rows)) ==
+             Texts{grid, grid}));
+    }
+    CHECK(contains(batch_of(cat(rows, "\nGrid 2\n", rows.substr(10)))[1],
+                   "(line 11 was passed over"));
+    CHECK(contains(batch_of(cat(grid, "\n\n\nmissing\n"))[1],
+                   "(line 4 was passed over"));
   }
 
   TEST_CASE("a spreadsheet's numbers are read, and its errors named") {

@@ -1,0 +1,68 @@
+// Copyright 2026 The ai-course-solvers contributors.
+// One line of a grid, split into cells. All later steps work on these values.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "sudoku/formats.h"
+
+namespace sudoku {
+
+// What a field holds: a place in kCellSigns, or one of the two below.
+using Sign = uint8_t;
+constexpr Sign kEmpty = kCellSigns.size();
+constexpr Sign kNoCell = kEmpty + 1;
+
+// The sign of a field such as 7, 7.0, * or None.
+Sign sign_of(std::string_view field);
+constexpr uint8_t digit_of(Sign sign) { return sign <= 9 ? sign : 0; }
+
+// A set of signs, with a bit for each.
+using Signs = uint32_t;
+constexpr Signs only(Sign sign) { return Signs{1} << sign; }
+constexpr Signs signs_in(std::string_view text) {
+  Signs signs = 0;
+  for (const char c : text) signs |= only(kCellSigns.find(c));
+  return signs;
+}
+constexpr Signs kWrittenUnknowns = signs_in("0*._-?xX");
+constexpr Signs kStrokes = signs_in("*._-") | only(kEmpty);
+
+struct Row {
+  void add(Sign sign);
+  Sign at(size_t i) const {
+    return i < cells.size() && i < size ? cells[i] : kEmpty;
+  }
+  bool has(Signs some) const { return (signs & some) != 0; }
+  bool is_empty() const { return !has(~only(kEmpty)); }
+  // A row such as ,,,,,,,, or --------- may be just a gap.
+  bool may_be_gap() const { return !is_title && !has(~kStrokes); }
+  // Whether it is nine good cells, or 81.
+  bool is_whole() const {
+    return (size == 9 || size == kCells) && !has(only(kNoCell));
+  }
+  // Whether it has nine names, or counts 0 to 8 or 1 to 9, as a header does.
+  // One more name may stand in the corner.
+  bool may_be_labels() const;
+
+  int64_t line = 0;
+  int gap = 0;  // how wide the gap above it is
+  Form form = Form::kRows;
+  bool is_title = false;
+  Signs signs = 0;
+  size_t size = 0;
+  std::array<Sign, 96> cells{};  // only padding may follow these
+  std::string text;              // a title, or the last field that is no cell
+};
+
+// Adds cells that stand in runs (53..7....) or apart (5 3 . . 7).
+void add_signs(std::string_view text, Row* row);
+
+// Splits a line at its separator if it is a row of a table, and else into
+// single signs.
+Row split_row(std::string_view text);
+
+}  // namespace sudoku
