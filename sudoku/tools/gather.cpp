@@ -27,12 +27,14 @@ Problems Gatherer::gather(const common::Lines& lines, bool at_end) {
 
 void Gatherer::take(const common::Line& line) {
   if (has_one_per_line_) return add_line(line);
+  const int gap_before = reader_.gap();
   if (!split(line)) {
     if (!rules_->is_problem(line)) return;
     end_all();
     return add_line(line);
   }
-  if (fresh_.empty()) end_at_gap(held_.size(), reader_.gap());
+  if (fresh_.empty() && reader_.gap() > gap_before)
+    end_at_gap(held_.size(), reader_.gap());
   hold_fresh_rows();
   if (rows_due_ > 0 && rules_->is_problem(line))
     first_lines_.emplace_back(line.number, line.text);
