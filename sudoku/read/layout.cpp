@@ -34,22 +34,26 @@ Puzzle puzzle_of(const Sign* cells, Form form) {
 
 // The signs that these rows may use for an unknown cell.
 Signs unknown_signs(const Rows& rows, size_t first, size_t end) {
-  Signs signs = 0;
+  Signs unknowns = 0;
+  bool has_clue = false;
   size_t cells = 0;
   for (size_t i = first; i < end; ++i) {
-    if (rows[i].is_title) continue;
-    if (!rows[i].may_be_gap()) signs |= rows[i].signs;
-    cells += rows[i].size;
+    const Row& row = rows[i];
+    cells += row.is_title ? 0 : row.size;
+    if (row.is_title || row.may_be_gap() || row.may_be_labels()) continue;
+    has_clue = true;
+    unknowns |= row.signs &
+                (row.has(kWrittenUnknowns) ? kWrittenUnknowns : only(kEmpty));
   }
-  const Signs unknowns = signs & kWrittenUnknowns;
-  if (signs != 0) return unknowns != 0 ? unknowns : signs_in("*.");
-  return cells < kCells ? 0 : kWrittenUnknowns;  // for a grid without a clue
+  if (!has_clue) return cells < kCells ? 0 : kStrokes;
+  return unknowns != 0 ? unknowns : kStrokes & ~kDashes;
 }
 
-// Nine dashes, dots or stars are a drawn rule, unless that is how the grid
-// writes its unknown cells.
+// A row of dashes, dots, stars or empty cells is only a gap, unless that is how
+// the grid writes its unknown cells.
 bool is_rule(const Row& row, Signs unknowns) {
-  return row.may_be_gap() && !row.is_empty() && !row.has(unknowns);
+  const Signs own = row.is_empty() ? row.signs : row.signs & kWrittenUnknowns;
+  return row.may_be_gap() && (row.size < 9 || (own & unknowns) == 0);
 }
 
 // Says why the rows from `first` to `end` are not one grid.
@@ -66,6 +70,11 @@ BadInput no_grid(const Rows& rows, size_t first, size_t end) {
     if (row.is_title || row.is_empty() || is_rule(row, unknowns)) continue;
     filled.push_back(&row);
     widths.push_back(row.size);
+  }
+  if (filled.empty() && titles.size() == 1) {
+    return BadInput(cat("found ", common::quote(titles[0].text),
+                        "; expected 9 rows of 9 cells, or a line of 81"),
+                    titles[0].number);
   }
   if (filled.size() > 1 && widths[0] == kCells)
     return more_after_grid(filled[1]->line);

@@ -33,10 +33,12 @@ void Gatherer::take(const common::Line& line) {
     end_all();
     return add_line(line);
   }
-  if (fresh_.empty() && reader_.gap() > gap_before)
+  const bool is_gap = fresh_.empty();
+  if (is_gap && reader_.gap() > gap_before)
     end_at_gap(held_.size(), reader_.gap());
   hold_fresh_rows();
-  if (rows_due_ > 0 && rules_->is_problem(line))
+  if (rows_due_ > 0 && rules_->is_problem(line) &&
+      (!is_gap || common::has_word(line.text)))
     first_lines_.emplace_back(line.number, line.text);
   if (rows_due_ > 0 && held_.size() + first_lines_.size() > kMaxHeldRows)
     end_all();

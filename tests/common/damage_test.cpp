@@ -119,8 +119,10 @@ TEST_SUITE("common") {
     box.write("table", file_text("sudoku/examples/lecture.csv"));
     box.write("rows", file_text("sudoku/examples/easy.txt"));
     for (const auto& [command, cause] :
-         {std::pair("echo ,,,,,,,,; sed 1d table", "8 rows and an empty one"),
-          {"sed '5s/.*/,,,,,,,,/' table", "8 rows and an empty one"},
+         {std::pair("echo ,,,,,,,,; sed 1d table",
+                    "found 8 rows; expected 9 rows of 9 cells; write 0"),
+          {"sed '5s/.*/,,,,,,,,/' table",
+           "found 8 rows; expected 9 rows of 9 cells; write 0"},
           {"sed 's/.$//' table", "8 columns and an empty one"},
           {"echo .........; sed 1d rows", "found 8 rows"},
           {"sed 's/^/row /' rows; sudoku rows", "found 'row 4*6***1*7'"},

@@ -233,7 +233,7 @@ TEST_SUITE("sudoku") {
     CHECK(contains(batch_of(cat(rows, "\nGrid 2\n", rows.substr(10)))[1],
                    "(line 11 was passed over"));
     CHECK(contains(batch_of(cat(grid, "\n\n\nmissing\n"))[1],
-                   "(line 4 was passed over"));
+                   "line 4: found 'missing'"));
   }
 
   TEST_CASE("a spreadsheet's numbers are read, and its errors named") {
