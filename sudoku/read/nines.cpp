@@ -9,8 +9,8 @@
 namespace sudoku {
 namespace {
 
-using Span =
-    std::pair<size_t, size_t>;  // the first lane, and one past the last
+// The first lane, and one past the last.
+using Span = std::pair<size_t, size_t>;
 
 // Takes the spare lanes out, if that leaves whole grids that are laid out
 // alike.
@@ -44,6 +44,7 @@ std::vector<Span> count_from_top(const Lanes& lanes) {
       continue;
     }
     end = std::min(first + 9, lanes.size());
+    // A wider gap beside that end shows that a lane was added or lost.
     const int usual =
         gap_at(end) > 0 ? std::max(gap_at(first + 1), gap_at(end)) : 0;
     if (gap_at(end + 1) > usual && !lanes[end].is_spare) ++end;

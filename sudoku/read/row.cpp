@@ -52,12 +52,10 @@ Sign sign_of(std::string_view field) {
   if (first > 9)
     return first == kNoCell && common::is_null(field) ? 0 : kNoCell;
   // Numeric libraries write 7 as 7., 7.0, 7,0 or 7.000e+00.
-  const size_t end =
-      field.find_first_not_of('0', common::is_one_of(field[1], ".,") ? 2 : 1);
-  if (end == common::kNowhere) return field[1] == '0' ? kNoCell : first;
-  const std::string_view rest = field.substr(end);
-  return field[1] != '0' && (rest == "e+00" || rest == "E+00") ? first
-                                                               : kNoCell;
+  std::string_view rest = field.substr(1);
+  if (common::is_one_of(rest[0], ".,"))
+    rest.remove_prefix(std::min(rest.find_first_not_of('0', 1), rest.size()));
+  return rest.empty() || rest == "e+00" || rest == "E+00" ? first : kNoCell;
 }
 
 void Row::add(Sign sign) {
@@ -92,14 +90,15 @@ void add_signs(std::string_view text, Row* row) {
   for (std::string_view item;
        !(item = kBetweenCells.next_piece(&text)).empty();) {
     // In 5 3 10 . 7, the 10 is one bad cell and not two good ones.
-    const bool is_run = item.size() > 2 && sign_of(item) == kNoCell;
-    while (!item.empty()) {
-      const size_t length = !is_run ? item.size()
-                            : common::is_ascii(item[0])
-                                ? 1
-                                : common::first_character(item).size();
-      add_field({item.data(), length}, row);
-      item.remove_prefix(length);
+    if (item.size() <= 2 || sign_of(item) != kNoCell) {
+      add_field(item, row);
+      continue;
+    }
+    for (std::string_view sign; !item.empty();
+         item.remove_prefix(sign.size())) {
+      sign = common::is_ascii(item[0]) ? item.substr(0, 1)
+                                       : common::first_character(item);
+      add_field(sign, row);
     }
   }
 }

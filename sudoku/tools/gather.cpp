@@ -37,6 +37,7 @@ void Gatherer::take(const common::Line& line) {
   if (is_gap && reader_.gap() > gap_before)
     end_at_gap(held_.size(), reader_.gap());
   hold_fresh_rows();
+  // A line such as "hard:" has lost its puzzle, but a drawn rule has not.
   if (rows_due_ > 0 && rules_->is_problem(line) &&
       (!is_gap || common::has_word(line.text)))
     first_lines_.emplace_back(line.number, line.text);

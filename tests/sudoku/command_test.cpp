@@ -75,7 +75,10 @@ TEST_SUITE("sudoku") {
       "--why answers the handout's question about the lower right block") {
     const std::string out = run(on("lower-right.txt") + "--why 8,block9").out;
     CHECK_GE(std::count(out.begin(), out.end(), '\n'), 10);
-    CHECK(contains(file_text("sudoku/README.md"), out));
+    for (const char* cell :
+         {"r7c7", "r7c8", "r7c9", "r8c7", "r8c8", "r8c9", "r9c7", "r9c8"})
+      CHECK(contains(out, cat(cell, ": no, ")));
+    CHECK(contains(out, "r9c9: yes, "));
     CHECK_EQ(sudoku::solve(example("lower-right.txt")).value()[80], 8);
     expect_error(on("easy.txt") + "--why 8,block10", "10");
   }
