@@ -2,7 +2,6 @@
 #include "nim/piles.h"
 
 #include <numeric>
-#include <vector>
 
 #include "common/error.h"
 #include "common/strings.h"

@@ -17,10 +17,6 @@ struct Window {
   int beta = kInfinity;
 };
 
-constexpr Player opponent(Player player) {
-  return player == Player::kMax ? Player::kMin : Player::kMax;
-}
-
 // Where a state's value came from.
 enum class Finding : uint8_t { kSearched, kGameOver, kInTable };
 

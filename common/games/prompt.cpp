@@ -10,7 +10,7 @@
 
 namespace common {
 
-bool ask(const std::string& prompt,
+void ask(const std::string& prompt,
          const std::function<void(std::string_view)>& take) {
   while (true) {
     Output().flush();
@@ -25,14 +25,12 @@ bool ask(const std::string& prompt,
     const std::string word = lower_case(trim(reply, " \t\r"));
     if (word == "q" || word == "quit" || (reply.empty() && has_ended)) break;
     try {
-      take(reply);
-      return true;
+      return take(reply);
     } catch (const BadInput& error) {
       note(cat(error.what(), ". Try again."));
     }
   }
   note("\nThe game is left unfinished.");
-  return false;
 }
 
 }  // namespace common

@@ -9,9 +9,9 @@
 namespace common {
 
 // Shows the prompt on standard error, and asks again until `take` accepts the
-// reply without throwing BadInput. False at the end of input, or if the person
-// types q or quit.
-bool ask(const std::string& prompt,
+// reply without throwing BadInput. It gives up at the end of input, or if the
+// person types q or quit.
+void ask(const std::string& prompt,
          const std::function<void(std::string_view)>& take);
 
 }  // namespace common

@@ -9,7 +9,6 @@
 #include "common/error.h"
 #include "common/games/observer.h"
 #include "common/games/tree.h"
-#include "common/strings.h"
 #include "common/tools/stats.h"
 
 namespace common {

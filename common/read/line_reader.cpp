@@ -1,8 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "common/read/line_reader.h"
 
-#include <algorithm>
-#include <string>
 #include <utility>
 
 #include "common/read/text.h"

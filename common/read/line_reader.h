@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <forward_list>
 #include <string>
-#include <string_view>
 
 #include "common/input.h"
 #include "common/read/lines.h"

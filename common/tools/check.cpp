@@ -11,6 +11,23 @@
 #include "common/strings.h"
 
 namespace common {
+namespace {
+
+// "ok", "wrong<TAB>fault" or "unreadable<TAB>cause".
+std::string verdict_of(const std::string& path, const Judge& judge) {
+  try {
+    const Fault fault = judge(read_file(path));
+    return fault ? cat("wrong\t", *fault) : "ok";
+  } catch (const BadInput& error) {
+    return cat("unreadable\t",
+               error.line() > 0 ? cat("line ", error.line(), ": ") : "",
+               error.what());
+  } catch (const LimitReached& limit) {
+    return cat("unreadable\tcannot judge it: ", limit.what());
+  }
+}
+
+}  // namespace
 
 Fault check_format(std::string_view bytes, std::string_view exact) {
   if (starts_with(bytes, "\uFEFF"))
@@ -39,19 +56,6 @@ Fault check_format(std::string_view bytes, std::string_view exact) {
              i + 1 == due.size() ? "the end of the file" : quote(due[i]));
 }
 
-std::string verdict_of(const std::function<Fault()>& judge) {
-  try {
-    const Fault fault = judge();
-    return fault ? cat("wrong\t", *fault) : "ok";
-  } catch (const BadInput& error) {
-    return cat("unreadable\t",
-               error.line() > 0 ? cat("line ", error.line(), ": ") : "",
-               error.what());
-  } catch (const LimitReached& limit) {
-    return cat("unreadable\tcannot judge it: ", limit.what());
-  }
-}
-
 std::string safe_name(const std::string& path) {
   return cat(is_one_of(path[0], "=+-@\"") ? "./" : "", escape(path));
 }
@@ -60,8 +64,7 @@ Exit check_answers(const Settings& settings, const Judge& judge) {
   for (const std::string& path : settings.answer_files) refuse_writing_to(path);
   Exit exit = Exit::kAnswered;
   for (const std::string& path : settings.answer_files) {
-    const std::string verdict =
-        verdict_of([&] { return judge(read_file(path)); });
+    const std::string verdict = verdict_of(path, judge);
     if (verdict != "ok") exit = Exit::kNoSolution;
     write_file("-", cat(safe_name(path), '\t', verdict, '\n'));
   }

@@ -46,9 +46,6 @@ class Once {
   std::optional<std::string> limit_;
 };
 
-// "ok", "wrong<TAB>fault" or "unreadable<TAB>cause".
-std::string verdict_of(const std::function<Fault()>& judge);
-
 // Writes a path so that no spreadsheet would run it as a formula.
 std::string safe_name(const std::string& path);
 

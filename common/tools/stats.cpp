@@ -4,7 +4,6 @@
 #include <chrono>  // NOLINT(build/c++11)
 #include <cinttypes>
 #include <cstdio>
-#include <string>
 
 #include "common/strings.h"
 

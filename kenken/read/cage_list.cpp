@@ -3,7 +3,6 @@
 // quotes, and with the Python that stands around it.
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "common/numbers.h"
 #include "common/read/brackets.h"

@@ -1,7 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "puzzle8/patterns/partition.h"
 
-#include <algorithm>
 #include <string_view>
 #include <vector>
 

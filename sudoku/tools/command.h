@@ -5,8 +5,7 @@
 #include <optional>
 
 #include "common/tools/program.h"
-#include "sudoku/formats.h"
-#include "sudoku/solve.h"
+#include "sudoku/grid.h"
 #include "sudoku/tools/settings.h"
 
 namespace sudoku {

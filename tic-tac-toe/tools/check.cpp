@@ -1,7 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "tic-tac-toe/tools/check.h"
 
-#include <string>
 #include <vector>
 
 #include "common/strings.h"
