@@ -2,13 +2,15 @@
 #include "kenken/puzzle.h"
 
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "common/error.h"
+#include "common/strings.h"
 
 namespace kenken {
+
+using common::cat;
 
 bool makes_target(const Cage& cage, const Tally& digits) {
   const auto& [sum, product, seen] = digits;
@@ -37,24 +39,23 @@ Puzzle::Puzzle(std::vector<Cage> cages, const std::vector<int64_t>& file_lines)
   for (size_t i = 0; i < cages_.size(); ++i) {
     const std::string fault = claim_cells(i);
     if (fault.empty()) continue;
-    throw common::BadInput("cage " + std::to_string(i + 1) + " has " + fault,
+    throw common::BadInput(cat("cage ", i + 1, " has ", fault),
                            file_lines.empty() ? 0 : file_lines[i]);
   }
   for (Cell cell = 0; cell < cell_count(); ++cell) {
     lines_[cell] = {cell / size_, size_ + cell % size_};
     if (cage_index_[cell] != kNoCage) continue;
-    throw common::BadInput("cell " + std::to_string(cell) + " is in no cage");
+    throw common::BadInput(cat("cell ", cell, " is in no cage"));
   }
 }
 
 std::string Puzzle::line_name(Line line) const {
-  return (line < size_ ? "row " : "column ") + std::to_string(line % size_ + 1);
+  return cat(line < size_ ? "row " : "column ", line % size_ + 1);
 }
 
 std::string Puzzle::claim_cells(int index) {
   const auto& [target, op, cells] = cages_[index];
-  if (std::string_view("=+-*/").find(static_cast<char>(op)) ==
-      std::string::npos) {
+  if (!common::is_one_of(static_cast<char>(op), "=+-*/")) {
     return "an unknown operation; expected +, -, *, / or None";
   }
   if (op == Op::kNone ? cells.size() != 1 : cells.size() < 2) {
@@ -62,12 +63,11 @@ std::string Puzzle::claim_cells(int index) {
   }
   for (const Cell cell : cells) {
     if (cell < 0 || cell >= cell_count()) {
-      return "cell " + std::to_string(cell) + "; expected 0 to " +
-             std::to_string(cell_count() - 1);
+      return cat("cell ", cell, "; expected 0 to ", cell_count() - 1);
     }
     if (cage_index_[cell] != kNoCage) {
-      return "cell " + std::to_string(cell) + ", which is already in cage " +
-             std::to_string(cage_index_[cell] + 1);
+      return cat("cell ", cell, ", which is already in cage ",
+                 cage_index_[cell] + 1);
     }
     cage_index_[cell] = index;
   }

@@ -1,6 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "nim/search_size.h"
 
+#include <numeric>
 #include <vector>
 
 namespace nim {
@@ -30,9 +31,7 @@ double plain_tree_size(const Piles& piles) {
     }
     sequences = merged;
   }
-  double total = 0;
-  for (const double count : sequences) total += count;
-  return total;
+  return std::accumulate(sequences.begin(), sequences.end(), 0.0);
 }
 
 common::LimitReached too_many_steps() {

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <numeric>
-#include <string>
 #include <vector>
 
 #include "common/error.h"
+#include "common/strings.h"
 
 namespace puzzle8 {
 
@@ -23,16 +23,16 @@ std::vector<Moves> neighbours(int width) {
 Board::Board(const std::vector<int64_t>& tiles)
     : width_(tiles.size() == 16 ? 4 : 3) {
   if (static_cast<int>(tiles.size()) != size()) {
-    throw common::BadInput("the board has " + std::to_string(tiles.size()) +
-                           (tiles.size() == 1 ? " tile" : " tiles") +
-                           "; expected 9 or 16, with 0 for the blank");
+    throw common::BadInput(
+        common::cat("the board has ", common::counted(tiles.size(), "tile"),
+                    "; expected 9 or 16, with 0 for the blank"));
   }
   for (Cell cell = 0; cell < size(); ++cell) {
     const int64_t tile = tiles[cell];
     const bool twice = std::count(tiles.begin(), tiles.end(), tile) > 1;
     if (twice || tile < 0 || tile >= size()) {
-      throw common::BadInput("tile " + std::to_string(tile) +
-                             (twice ? " occurs twice" : " is out of range"));
+      throw common::BadInput(common::cat(
+          "tile ", tile, twice ? " occurs twice" : " is out of range"));
     }
     tiles_ |= static_cast<uint64_t>(tile) << (4 * cell);
   }

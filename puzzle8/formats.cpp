@@ -85,17 +85,14 @@ const common::BatchForm kBatchForm = {has_tiles, first_board, "\t",
                                       kGoalAdvice};
 
 Board read_board(std::string_view bytes) {
-  const std::string text = common::uncoloured_text(bytes);
+  std::string text = common::uncoloured_text(bytes);
   Lines lines;
-  std::vector<std::string> rows;
   for (const common::Line& line : common::split_lines(text, has_tiles)) {
-    if (common::made_of(line.text, " \t,;") || common::is_rule(line.text))
-      continue;
-    lines.push_back(line);
-    // A slash may stand between rows.
-    rows.push_back(common::join(common::split(line.text, '/'), " "));
+    if (!common::made_of(line.text, " \t,;") && !common::is_rule(line.text))
+      lines.push_back(line);
   }
-  for (size_t i = 0; i < lines.size(); ++i) lines[i].text = rows[i];
+  // A slash may stand between rows. The lines point into the text.
+  std::replace(text.begin(), text.end(), '/', ' ');
   const auto is_heading = [](const common::Line& line) {
     return common::has_word(line.text) && !has_tiles(line.text) &&
            !common::made_of(common::after_label(line.text),

@@ -24,7 +24,7 @@ class Branching {
   bool test_units(const Domains& domains, bool alive, Observer* observer) {
     for (Unit unit = 0; unit < kUnitCount; ++unit) {
       DigitSet owners[10];  // the domain of the cell that has each digit
-      DigitSet free = DigitSet::up_to(9);
+      DigitSet free = kAllDigits;
       for (const Cell cell : kUnits[unit]) {
         DigitSet asked;
         if (seat(domains[cell], owners, &free, &asked)) continue;

@@ -63,9 +63,7 @@ Exit run_dot(const Settings& settings, Stats* stats) {
 
 Exit run_moves(const Settings& settings, Stats* stats) {
   const Piles piles = read_piles(settings.arguments);
-  double lines = 0;
-  for (const int64_t tokens : piles) lines += tokens;
-  limit_lines(lines);
+  limit_lines(token_count(piles));
   Agent agent(piles, AgentKind::kNimSum, settings, stats);
   if (is_over(piles)) return print_none();
   for (int pile = 0; pile < static_cast<int>(piles.size()); ++pile) {
