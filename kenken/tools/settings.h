@@ -19,7 +19,7 @@ struct Settings : common::PuzzleSettings {
 
   std::optional<Inference> inference;
   int size;  // of the puzzles to generate
-             // at any size, because no option asks about the search
+  // The engine may serve at any size if no option asks about the search.
   bool may_use_engine;
 };
 
