@@ -62,7 +62,7 @@ void Draft::add(std::string_view text) {
 
 // Writes a part of the text to the same place in a file. It also closes the
 // file, because a network share may report a fault only then.
-bool Draft::copy(const std::string& path, off_t from, off_t to) const {
+bool Draft::write_part(const std::string& path, off_t from, off_t to) const {
   const int file = open(path.c_str(), O_WRONLY | O_CREAT, 0666);
   if (file < 0) return false;
   bool is_well = lseek(file, from, SEEK_SET) == from;
@@ -93,9 +93,9 @@ bool Draft::put_in(const std::string& path) const {
   struct stat old {};
   stat(path.c_str(), &old);
   const off_t tail = std::clamp<off_t>(size() - 1, 0, old.st_size);
-  const bool has_room = copy(path, tail, size());
+  const bool has_room = write_part(path, tail, size());
   const bool is_done =
-      has_room && copy(path, 0, tail) &&
+      has_room && write_part(path, 0, tail) &&
       (size() >= old.st_size || truncate(path.c_str(), size()) == 0);
   const int cause = errno;
   if (!has_room) std::ignore = truncate(path.c_str(), old.st_size);
@@ -109,7 +109,7 @@ std::string Draft::keep() const {
   const int file = open_temporary(&name);
   if (file < 0) return "";
   close(file);
-  if (copy(name, 0, size())) return name;
+  if (write_part(name, 0, size())) return name;
   unlink(name.c_str());
   return "";
 }

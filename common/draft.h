@@ -28,7 +28,7 @@ class Draft {
 
  private:
   off_t size() const { return moved_ + static_cast<off_t>(text_.size()); }
-  bool copy(const std::string& path, off_t from, off_t to) const;
+  bool write_part(const std::string& path, off_t from, off_t to) const;
 
   int temporary_ = -1;
   off_t moved_ = 0;   // how many bytes are in that file

@@ -2,8 +2,7 @@
 // The four rules that keep each answer of a batch in its problem's place.
 //
 // 1. A title has a letter, too few cells to be a problem or a row of one, and
-// no
-//    column that is only a number. The titles above the first problem are
+//    no column that is only a number. The titles above the first problem are
 //    passed over, and named.
 // 2. A comment starts its line or follows a problem.
 // 3. The first problem fixes the column. In a later line with as many columns,

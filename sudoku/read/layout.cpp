@@ -77,7 +77,8 @@ BadInput no_grid(const Rows& rows, size_t first, size_t end) {
                     titles[0].number);
   }
   if (filled.size() > 1 && widths[0] == kCells)
-    return more_after_grid(filled[1]->line);
+    return BadInput("found more after the grid; expected one grid, or --batch",
+                    filled[1]->line);
   std::sort(widths.begin(), widths.end());
   const size_t width =
       std::max<size_t>(widths.size() < 3 ? 9 : widths[widths.size() / 2], 9);

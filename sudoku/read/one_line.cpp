@@ -122,9 +122,4 @@ common::BadInput bad_cell(std::string_view found, int64_t line) {
       line);
 }
 
-common::BadInput more_after_grid(int64_t line) {
-  return common::BadInput(
-      "found more after the grid; expected one grid, or --batch", line);
-}
-
 }  // namespace sudoku

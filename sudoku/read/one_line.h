@@ -26,6 +26,5 @@ bool has_cells(std::string_view text);
 std::optional<common::Match> first_run(std::string_view text);
 
 common::BadInput bad_cell(std::string_view found, int64_t line);
-common::BadInput more_after_grid(int64_t line);
 
 }  // namespace sudoku

@@ -68,6 +68,7 @@ bool RowReader::extend_list(std::string_view text, bool is_closed) {
 void RowReader::end_list() {
   for (size_t first = 0; list_ && first < list_->size; first += 9) {
     Row row;
+    row.line = line_;
     row.form = list_->form;
     for (size_t i = first; i < first + 9; ++i) row.add(list_->at(i));
     // If a cell is lost, none of the rows can be trusted.
@@ -82,23 +83,34 @@ void RowReader::add_line(std::string_view text) {
   if (!run.empty() &&
       common::cells_in(text.substr(run.data() + kCells - text.data()),
                        kCellSigns) >= kCells)
-    throw more_after_grid(line_);
+    throw common::BadInput("found more than one grid; expected one, or --batch",
+                           line_);
   const std::string_view value = run.empty() ? common::after_label(text) : run;
   Row row = split_row(value);
   if (row.size == 0) return;
+  row.line = line_;
   if (!run.empty()) row.form = Form::kLine;
   if (!row.is_whole() && (row.form != Form::kTable || row.has(only(kNoCell)))) {
     if (common::is_rule(common::join(common::tokens(text, ",;"), " "))) return;
     row.is_title = is_title(text, row);
-    if (row.is_title || title_cells_ > kCells / 2)
-      row.text = common::trim(text);
+  }
+  if (row.is_title) {
+    row.text = common::trim(text);
+    if (title_cells_ == 0) first_title_ = row;
+    if (text.size() >= 9 && has_cells(text))
+      title_cells_ += common::cells_in(text, kCellSigns);
+    // Titles with half of a grid's cells between them are its damaged rows.
+    if (title_cells_ > kCells / 2 && has_cells(text)) {
+      row = first_title_;
+      row.is_title = false;
+    }
   }
   add(&row);
 }
 
 // This is the one place that tells a title from a row. It need not know a
 // damaged row, because the count of rows fails if one is taken for a title.
-bool RowReader::is_title(std::string_view text, const Row& row) {
+bool RowReader::is_title(std::string_view text, const Row& row) const {
   const bool has_word = common::has_word(text, kCellSigns);
   if (row.form == Form::kTable) {
     // A row of a table may have a name, such as B, or a word in a damaged cell.
@@ -112,13 +124,9 @@ bool RowReader::is_title(std::string_view text, const Row& row) {
   }
   // Without a word, as in Q1, it must have less than half of a row's cells.
   const bool has_label = common::after_label(text).size() < text.size();
-  if (!has_word && !has_label &&
-      (common::cells_in(text, kCellSigns) > 4 || common::has_data_column(text)))
-    return false;
-  // Titles with half of a grid's cells between them are a grid.
-  if (text.size() < 9 || !has_cells(text)) return true;
-  title_cells_ += common::cells_in(text, kCellSigns);
-  return title_cells_ <= kCells / 2;
+  return has_word || has_label ||
+         (common::cells_in(text, kCellSigns) < 5 &&
+          !common::has_data_column(text));
 }
 
 void RowReader::add(Row* row) {
@@ -130,7 +138,7 @@ void RowReader::add(Row* row) {
   } else if (!row->is_title && !row->is_empty()) {
     names_due_ = names_due_ > 0 ? names_due_ - 1 : has_name ? 8 : 0;
   }
-  row->line = line_;
+
   row->gap = std::exchange(gap_, 0);
   rows_->push_back(std::move(*row));
 }

@@ -36,7 +36,7 @@ class RowReader {
   std::string_view take_lists(std::string_view text);
   bool extend_list(std::string_view text, bool is_closed);
   void add_line(std::string_view text);
-  bool is_title(std::string_view text, const Row& row);
+  bool is_title(std::string_view text, const Row& row) const;
   void add(Row* row);
 
   Rows* rows_;
@@ -44,7 +44,8 @@ class RowReader {
   int gap_ = 0;
   std::optional<Row> list_;  // the cells since an opening bracket
   size_t title_cells_ = 0;   // in the titles since the last row
-  int names_due_ = 0;
+  Row first_title_;          // of those that have cells
+  int names_due_ = 0;        // how many more rows of a table should have a name
 };
 
 }  // namespace sudoku

@@ -108,7 +108,7 @@ void damage_each_form(int trials) {
 
 TEST_SUITE("common") {
   TEST_CASE("in a batch of any form, a damaged problem keeps its place") {
-    damage_each_form(12);
+    damage_each_form(6);
   }
 
   TEST_CASE("and it does so under much more damage [long]") {

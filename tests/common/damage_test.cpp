@@ -125,7 +125,7 @@ TEST_SUITE("common") {
            "found 8 rows; expected 9 rows of 9 cells; write 0"},
           {"sed 's/.$//' table", "8 columns and an empty one"},
           {"echo .........; sed 1d rows", "found 8 rows"},
-          {"sed 's/^/row /' rows; sudoku rows", "found 'row 4*6***1*7'"},
+          {"sed 's/^/row /' rows; sudoku rows", "found 'row *9*6***81'"},
           {"printf 'Puzzle #1,'; tr -d '\\n' <rows; echo; sudoku rows --form "
            "line",
            "more after the grid"}})

@@ -136,7 +136,7 @@ TEST_SUITE("sudoku") {
     int doubts = 0;
     for (int trial = 0; trial < 1500; ++trial) {
       const common::Random style(random.next());
-      const auto form = std::array{as_table, as_drawing, as_python}[trial % 3];
+      const std::array forms = {as_table, as_drawing, as_python};
       const std::string gap = one_of({"", "\n", "\n\n", "Q2\n", "\nNext one\n",
                                       "=====\n", "# next\n", ",,,,,,,,\n"},
                                      &random);
@@ -145,7 +145,7 @@ TEST_SUITE("sudoku") {
       for (int count = 1 + random.below(12); count > 0; --count) {
         common::Random same = style;
         const Grid grid = sparse_grid(&random);
-        const std::string saved = form(grid, &same);
+        const std::string saved = forms[trial % 3](grid, &same);
         REQUIRE_EQ(text_of(sudoku::read_puzzle(saved).clues), text_of(grid));
         // Below a grid that is one line, any other line is a damaged problem.
         if (contains(saved, "], [")) continue;
@@ -172,6 +172,7 @@ TEST_SUITE("sudoku") {
   TEST_CASE(
       "a row that is lost or doubled never makes a grid out of two others") {
     common::Random random(10);
+    const std::array lost = {0, 1, 3};
     for (int trial = 0; trial < 1000; ++trial) {
       const common::Random style(random.next());
       const std::string gap =
@@ -188,7 +189,7 @@ TEST_SUITE("sudoku") {
           return saved.rfind('\n', saved.size() - 2) + 1;
         };
         if (i == hit && trial % 3 == 0) saved += saved.substr(last_row());
-        for (int n = i == hit ? std::array{0, 1, 3}[trial % 3] : 0; n > 0; --n)
+        for (int n = i == hit ? lost[trial % 3] : 0; n > 0; --n)
           saved.erase(last_row());
         text += saved + gap;
         good.push_back(i == hit ? "" : text_of(grid));
