@@ -119,6 +119,33 @@ TEST_SUITE("grade") {
            "File graded: nim\nAlso run: earlier-nim (2 of 2)\n");
   }
 
+  TEST_CASE("of two versions of a helper, neither is guessed [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    const std::string program = cat("# nim.py\nimport helper\n", kNim);
+    for (const auto& [name, text] :
+         {std::pair<const char*, std::string>("a_1_1_nim.py", program),
+          {"a_1_2_helper.py", "N = 1\n"},
+          {"a_1_3_helper-1.py", "N = 2\n"},
+          {"b_2_4_nim.py", program},
+          {"b_2_5_helper.py", "N = 1\n"},
+          {"b_2_6_helper-1.py", "N = 1\n"},
+          {"c_3_7_nim.py", program},
+          {"c_3_8_nim-1.py", program + "N = 2\n"},
+          {"c_3_9_helper-1.py", "N = 1\n"},
+          {"d_4_10_nim.cpp", "#include \"move.h\"\nint main() {}\n"},
+          {"d_4_11_move-1.h", "int one;\n"},
+          {"d_4_12_move-2.h", "int two;\n"}})
+      box.write(name, text);
+    expect_rows(
+        box, "nim --class . --problems 1 --gradebook g --zeros",
+        {{"a_1", "", "nim.py uses helper.py, and helper-1.py is another"},
+         {"b_2", "1", ""},
+         {"c_3", "1", ""},
+         {"d_4", "", "not graded: nim.cpp uses move.h"}});
+    expect(box, "sed 1d g", "b,2,,100\nc,3,,100\n");
+  }
+
   TEST_CASE("a page shows each kind of fault, and takes none for another") {
     const Sandbox box;
     box.write("ann",

@@ -183,6 +183,7 @@ Student student_of(const std::vector<Upload>& uploads) {
     // Two downloads in one folder may even hold the very same name.
     while (student.files.count(name) > 0) name.insert(0, "earlier-");
     student.files[name] = upload.path;
+    if (name != plain) student.versions[name] = plain;
   }
   return student;
 }

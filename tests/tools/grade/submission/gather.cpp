@@ -68,6 +68,10 @@ std::optional<Rejected> open_archives(const fs::path& root,
   return first;
 }
 
+bool is_source(const fs::path& path) {
+  return is_python(path) || is_c_source(path) || is_c_header(path);
+}
+
 // Whether a file's text asks for the file or folder beside it.
 bool asks_for(const std::string& text, const fs::path& neighbour) {
   const std::string name = neighbour.filename().string();
@@ -118,9 +122,8 @@ fs::path copy_lone_file(const fs::path& file,
                .modules.count(path.stem().string()) > 0;
   };
   const auto is_code = [](const fs::path& path) {
-    return is_python(path) || is_c_source(path) || is_c_header(path) ||
-           suffix_of(path) == ".sh" || fs::exists(path / "__init__.py") ||
-           is_program(path);
+    return is_source(path) || suffix_of(path) == ".sh" ||
+           fs::exists(path / "__init__.py") || is_program(path);
   };
 
   fs::path name = file.filename();
@@ -144,11 +147,28 @@ fs::path copy_lone_file(const fs::path& file,
       } catch (const fs::filesystem_error&) {
         continue;  // The student's program could not read it either.
       }
-      if (is_python(path) || is_c_source(path) || is_c_header(path))
-        text += '\n' + file_start(path).value_or("");
+      if (is_source(path)) text += '\n' + file_start(path).value_or("");
     }
   }
   return name;
+}
+
+// Two versions of a program can both be run. But a file that other code asks
+// for by name can be there only once, and we cannot know which one is meant.
+void demand_one_version(const Student& student, const fs::path& root,
+                        const Assignment& assignment) {
+  for (const auto& [version, name] : student.versions) {
+    if (has_same_lines(root / version, root / name)) continue;
+    for (const fs::path& user : list_folder(root)) {
+      const auto other = student.versions.find(user);
+      const bool is_itself = user == name || (other != student.versions.end() &&
+                                              other->second == name);
+      if (!is_itself && is_source(user) && may_belong(user, assignment) &&
+          asks_for(file_start(root / user).value_or(""), name))
+        throw NotGraded(cat(user.string(), " uses ", name, ", and ", version,
+                            " is another version of that; keep only one"));
+    }
+  }
 }
 
 Rejected nothing_to_grade(const fs::path& root, const Assignment& assignment,
@@ -190,6 +210,7 @@ Paths gather(const Submission& submission, const std::vector<Submission>& all,
           !is_archive(name) && size_of(file) > kMaxSubmissionMiB * kMiB;
       if (!is_clutter(root / name) && !is_huge) copy_missing(file, root / name);
     }
+    demand_one_version(*submission.student, root, assignment);
   } else if (access(path.c_str(), F_OK) != 0) {
     throw Rejected(cat("cannot run it: ", std::strerror(errno)));
   } else if (fs::is_directory(path)) {

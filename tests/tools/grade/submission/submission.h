@@ -19,6 +19,9 @@ struct Student {
   bool is_anonymous = false;
   bool is_ambiguous = false;  // The file's name could be split in another way.
   std::map<std::string, fs::path> files;  // by the names that the student gave
+  // The files that share that name with another, and so could not get it back:
+  // from "helper-1.py" to "helper.py".
+  std::map<std::string, std::string> versions;
 };
 
 struct Submission {
