@@ -90,11 +90,21 @@ TEST_SUITE("grade") {
 
   TEST_CASE("a row that is typed during a run stays [long]") {
     const SmallClass box;
-    box.run(box.command());
+    box.run(box.command("--report r"));
     // This submission stands in for the person.
     box.write("in/bob_2_9_nim",
               cat("#!/bin/sh\necho bob,2,,15 >>", quoted(box.path("g")), '\n'));
-    box.run(box.command("--zeros --unconfined"));
+    box.run("echo kept >>r/ann_1.txt");
+    box.run(box.command("--zeros --unconfined --report r"));
+    CHECK_EQ(box.rows(), "ann,1,,100\nbob,2,,15\ncy,3,,0\n");
+    expect(box, "tail -1 r/ann_1.txt", "kept\n");
+  }
+
+  TEST_CASE("a held mark replaces no row, even with --zeros [long]") {
+    const SmallClass box;
+    box.run(box.command("; echo bob,2,,15 >>g"));
+    const Result result = box.run(box.command("--only 2 --only 3 --zeros"));
+    CHECK(contains(result.err, "bob_2 (nim 0 of 1), whose earlier row stays"));
     CHECK_EQ(box.rows(), "ann,1,,100\nbob,2,,15\ncy,3,,0\n");
   }
 
@@ -131,7 +141,7 @@ TEST_SUITE("grade") {
         } else if (deed == 1) {
           // A regrade that changes nothing is no decision.
           const std::string before = box.rows();
-          box.run(box.command(cat("--only ", id)));
+          box.run(box.command(cat("--only ", id, step % 2 ? " --zeros" : "")));
           if (is_right) decided.erase(id);
           if (is_right && !contains(before, start + "80\n"))
             decided[id] = start + "80\n";

@@ -135,23 +135,6 @@ Results mark_all(const std::vector<Submission>& all, const Settings& settings,
   return results;
 }
 
-// Adds the marks that are not held to the rows that stay. Those are read once
-// more, since a person may have typed some while the class was being graded.
-void write_gradebook(const Options& options, const Settings& settings,
-                     Results* results) {
-  Gradebook book = kept_rows(options);
-  const bool is_whole = settings.only.empty();
-  const bool keeps_results = book.size() > 0 || !is_whole;
-  for (Result& result : *results) {
-    const Student student = result.submission.student.value_or(Student());
-    result.has_earlier_row = book.has_row(student);
-    if (result.hold(settings) == Hold::kNone &&
-        !(is_whole && result.has_earlier_row))
-      book.set(student, result.points(settings).value_or(0));
-  }
-  write_with_records(options, settings, book, keeps_results);
-}
-
 // A file that cannot be written is reported, and does not stop the others.
 bool try_to(const std::function<void()>& write) try {
   write();
@@ -159,6 +142,37 @@ bool try_to(const std::function<void()>& write) try {
 } catch (const std::exception& fault) {
   common::report(fault);
   return false;
+}
+
+// Writes the pages, and adds the marks that are not held to the rows that stay.
+// False if some file could not be written.
+bool write_files(const Paths& pages, const Options& options,
+                 const Settings& settings, Results* results) {
+  // A person may have typed more rows while the class was being graded.
+  Gradebook book(settings.title);
+  const bool is_read = try_to([&] { book = kept_rows(options); });
+  const bool is_whole = settings.only.empty();
+  const bool keeps_results = book.size() > 0 || !is_whole;
+
+  bool is_written = true;
+  std::error_code shown_by_the_writes;
+  if (settings.report)
+    fs::create_directories(*settings.report, shown_by_the_writes);
+  for (size_t who = 0; who < results->size(); ++who) {
+    Result& result = (*results)[who];
+    const std::optional<Student>& student = result.submission.student;
+    result.has_earlier_row = student && book.has_row(*student);
+    if (is_whole && result.has_earlier_row) continue;
+    if (student && result.hold(settings) == Hold::kNone)
+      book.set(*student, result.points(settings).value_or(0));
+    if (!settings.report) continue;
+    const std::string page = report_page(pages[who], result, settings);
+    is_written &= try_to([&] { common::write_file(pages[who], page); });
+  }
+  if (!is_read) return false;
+  is_written &= try_to(
+      [&] { write_with_records(options, settings, book, keeps_results); });
+  return is_written;
 }
 
 Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
@@ -176,16 +190,7 @@ Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
   Results results = mark_all(submissions, settings, &*pool);
   pool.reset();
 
-  bool is_written = true;
-  std::error_code shown_by_the_writes;
-  if (settings.report)
-    fs::create_directories(*settings.report, shown_by_the_writes);
-  for (size_t who = 0; who < pages.size(); ++who) {
-    const std::string page = report_page(pages[who], results[who], settings);
-    is_written &= try_to([&] { common::write_file(pages[who], page); });
-  }
-  if (settings.download)
-    is_written &= try_to([&] { write_gradebook(options, settings, &results); });
+  bool is_written = write_files(pages, options, settings, &results);
   // The table comes after the files, since a pipe that has closed ends the run.
   is_written &=
       try_to([&] { common::write_file("-", table(results, settings)); });

@@ -122,8 +122,10 @@ Hold Result::hold(const Settings& settings) const {
   if (submission.student->is_ambiguous) return Hold::kAmbiguousName;
   Hold worst = Hold::kNone;
   for (const Mark& mark : marks) worst = std::max(worst, mark.hold());
-  return settings.writes_zeros && worst < Hold::kNotGraded ? Hold::kNone
-                                                           : worst;
+  // --zeros fills the gaps in a gradebook, and never replaces a row.
+  const bool is_let_through =
+      settings.writes_zeros && !has_earlier_row && worst < Hold::kNotGraded;
+  return is_let_through ? Hold::kNone : worst;
 }
 
 double points_in(const Part& part, size_t passed) {
