@@ -50,6 +50,14 @@ TEST_SUITE("grade") {
     CHECK_EQ(box.rows(), "bob,2,,80\nann,1,,15\nlate,4,,70\ncy,3,,0\n");
   }
 
+  TEST_CASE("a curly quote in a name is no change by a person [long]") {
+    const SmallClass box;
+    box.hand_in("o’neil_4", true);
+    box.run(box.command("--points 80"));
+    box.run(box.command("--points 50"));
+    CHECK_EQ(box.rows(), "ann,1,,50\no'neil,4,,50\n");
+  }
+
   TEST_CASE("a spreadsheet may have saved the gradebook [long]") {
     const SmallClass box;
     box.run(box.command("--points 80"));

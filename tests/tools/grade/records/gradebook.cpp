@@ -57,8 +57,9 @@ Words row_of(const Student& student, double points) {
   // as user 3, and give the mark to someone else.
   if (student.is_anonymous)
     return {"anon_" + student.id, "", "", number_text(points)};
+  // The name is written as it will be read, or the row would seem changed.
+  const std::string name = common::escape(common::plain_text(student.name));
   // A spreadsheet keeps a cell as text if it starts with an apostrophe.
-  const std::string name = common::escape(student.name);
   const bool is_text = common::is_letter(name[0]) || !common::is_ascii(name[0]);
   return {is_text ? name : "'" + name, student.id, "", number_text(points)};
 }
