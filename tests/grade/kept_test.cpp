@@ -96,6 +96,15 @@ TEST_SUITE("grade") {
     CHECK_EQ(box.rows(), "ann,1,,50\nbob,2,,50\n");
   }
 
+  TEST_CASE("the gradebook's record comes before that of the pages [long]") {
+    const SmallClass box;
+    box.run(box.command("--points 80 --report r; echo bob,2,,15 >>g"));
+    box.run(grade() + "nim --class in --problems 2 --strict --report r");
+    box.hand_in("cy_3", true);
+    box.run(box.command("--report r"));
+    CHECK_EQ(box.rows(), "ann,1,,80\nbob,2,,15\ncy,3,,80\n");
+  }
+
   TEST_CASE("a row that is typed during a run stays [long]") {
     const SmallClass box;
     box.run(box.command("--report r"));

@@ -59,7 +59,9 @@ Paths record_paths(const Options& options) {
 }
 
 struct Record {
-  std::string of_problems;  // empty if there is no record
+  bool exists() const { return !of_problems.empty(); }
+
+  std::string of_problems;
   std::string of_gradebook;
   Words options;
 };
@@ -108,22 +110,22 @@ Gradebook kept_rows(const Options& options) {
 
 Settings settings_as_recorded(Options* options, bool keeps_results) {
   const Paths paths = record_paths(*options);
-  std::vector<Record> records;
+  // The pages' record serves only if the gradebook has none.
+  Record record;
   for (const fs::path& path : paths) {
-    const Record record = read_record(path);
-    if (keeps_results && !record.of_problems.empty()) records.push_back(record);
-    for (const std::string& option : record.options) {
-      if (keeps_results || common::starts_with(option, "--points="))
-        options->add_defaults({{option}, kRecorded});
-    }
+    if (!record.exists()) record = read_record(path);
   }
-  if (keeps_results && !paths.empty() && records.empty() &&
+  for (const std::string& option : record.options) {
+    if (keeps_results || common::starts_with(option, "--points="))
+      options->add_defaults({{option}, kRecorded});
+  }
+  if (keeps_results && !paths.empty() && !record.exists() &&
       !options->has("--points"))
     throw BadInput(
         "the earlier results do not say what they were worth; give the "
         "--points and the other options of that run");
   Settings settings(*options);
-  for (const Record& record : records) demand_same_problems(record, settings);
+  if (keeps_results && record.exists()) demand_same_problems(record, settings);
   return settings;
 }
 
