@@ -38,7 +38,7 @@ TEST_SUITE("grade") {
          {"kill -KILL $$", 0, "problem 1: crashed with signal 9"},
          {"nim \"$@\"; echo broken >&2; exit 3", 0, "exit code 3: broken"},
          {"dd if=/dev/zero bs=1048576 count=2", 0, "too much output"},
-         {"read piles; nim $piles", 0, "waits for input"},
+         {"read piles; nim $piles", 0, "exit code 2"},
          {"true", 0, "no output"},
          {"python9 nim.py", -1,
           "not graded: it needs a program that is missing"},

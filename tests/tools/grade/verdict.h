@@ -64,8 +64,8 @@ struct Verdict {
   // Whether it has the right answer, perhaps in a wrong form.
   bool has_answer() const { return is_right() || kind == Kind::kForm; }
   auto fields() {
-    return std::tie(kind, reason, detail, ending, function, errors, keeps_state,
-                    waits_for_input);
+    return std::tie(kind, reason, detail, ending, function, errors,
+                    keeps_state);
   }
 
   Kind kind = Kind::kRight;
@@ -75,7 +75,6 @@ struct Verdict {
   std::string function = {};  // the one that failed
   std::string errors = {};    // of the program or of a tool, for the page
   bool keeps_state = false;   // It is right unless another call comes first.
-  bool waits_for_input = false;
 };
 
 // The student's fault, for which a program cannot be run, such as a compile

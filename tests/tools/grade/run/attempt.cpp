@@ -157,8 +157,6 @@ class Runner {
         judge_run(program_, assignment_, problem_, outcome,
                   is_within(answer, work_folder(scratch_)) ? file_start(answer)
                                                            : std::nullopt);
-    result.verdict.waits_for_input =
-        !result.verdict.has_answer() && !is_piped && outcome.read_input;
     result.call = common::join(typed, " ");
     if (!problem_.input.empty()) {
       result.call += cat("\nwhere ", is_piped ? kPuzzleFile : file, " holds\n",

@@ -105,10 +105,7 @@ std::string why(const Verdict& verdict, const Assignment& assignment, Due due) {
              reason_text(verdict, assignment, due),
              verdict.keeps_state ? " (it is right when called alone, so it "
                                    "keeps something from an earlier call)"
-                                 : "",
-             verdict.waits_for_input
-                 ? " (it waits for input, but this problem has none)"
-                 : "");
+                                 : "");
 }
 
 std::string first_fault(const Score& score, const Assignment& assignment) {
