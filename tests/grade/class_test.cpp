@@ -122,7 +122,7 @@ TEST_SUITE("grade") {
   TEST_CASE("of two versions of a helper, neither is guessed [long]" *
             doctest::skip(!has_python())) {
     const Sandbox box;
-    const std::string program = cat("# nim.py\nimport helper\n", kNim);
+    const std::string program = cat("# nim.py, log.txt\nimport helper\n", kNim);
     for (const auto& [name, text] :
          {std::pair<const char*, std::string>("a_1_1_nim.py", program),
           {"a_1_2_helper.py", "N = 1\n"},
@@ -130,6 +130,8 @@ TEST_SUITE("grade") {
           {"b_2_4_nim.py", program},
           {"b_2_5_helper.py", "N = 1\n"},
           {"b_2_6_helper-1.py", "N = 1\n"},
+          {"b_2_13_log.txt", "first\n"},
+          {"b_2_14_log-1.txt", "second\n"},
           {"c_3_7_nim.py", program},
           {"c_3_8_nim-1.py", program + "N = 2\n"},
           {"c_3_9_helper-1.py", "N = 1\n"},

@@ -153,12 +153,14 @@ fs::path copy_lone_file(const fs::path& file,
   return name;
 }
 
-// Two versions of a program can both be run. But a file that other code asks
-// for by name can be there only once, and we cannot know which one is meant.
+// Two versions of a program can both be run. But a source file that other code
+// asks for by name can be there only once, and we cannot know which is meant.
 void demand_one_version(const Student& student, const fs::path& root,
                         const Assignment& assignment) {
   for (const auto& [version, name] : student.versions) {
-    if (has_same_lines(root / version, root / name)) continue;
+    if (!is_source(name) || !may_belong(name, assignment) ||
+        has_same_lines(root / version, root / name))
+      continue;
     for (const fs::path& user : list_folder(root)) {
       const auto other = student.versions.find(user);
       const bool is_itself = user == name || (other != student.versions.end() &&
