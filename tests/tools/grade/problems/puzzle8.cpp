@@ -1,9 +1,7 @@
 // Copyright 2026 The ai-course-solvers contributors.
-#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
-#include <vector>
 
 #include "puzzle8/formats.h"
 #include "puzzle8/solve.h"

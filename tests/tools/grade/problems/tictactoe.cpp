@@ -78,8 +78,11 @@ void demand_random_x(std::vector<Attempt>* attempts) {
   }
 }
 
-Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
-  if (follows_seed) demands.seed = seed;
+// With a `library`, X must follow the seed's draws.
+Problem game_problem(int seed, std::optional<tictactoe::Library> library) {
+  tictactoe::Demands demands;
+  if (library) demands.seed = seed;
+  if (library != tictactoe::Library::kNative) demands.library = library;
   Problem problem;
   problem.tests = cat("the game of seed ", seed);
   problem.find_answer = all_boards;
@@ -101,11 +104,6 @@ Problem game_problem(int seed, tictactoe::Demands demands, bool follows_seed) {
 }  // namespace
 
 Handout tictactoe_handout(const Choices& choices) {
-  tictactoe::Demands demands;
-  if (choices.library != tictactoe::Library::kNative)
-    demands.library = choices.library;
-  const bool follows_seed = choices.library.has_value();
-
   Handout handout;
   handout.assignment.stem = "tictactoe";
   handout.assignment.telltale = "seed|srand";
@@ -115,10 +113,10 @@ Handout tictactoe_handout(const Choices& choices) {
   handout.make = [=](size_t index, common::Random* random) {
     return game_problem(
         index < kSeeds.size() ? kSeeds[index] : random->below(1'000'000),
-        demands, follows_seed);
+        choices.library);
   };
   handout.read = [=](size_t, std::string_view line) {
-    return game_problem(tictactoe::read_seed(line), demands, follows_seed);
+    return game_problem(tictactoe::read_seed(line), choices.library);
   };
   return handout;
 }

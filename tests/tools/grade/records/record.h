@@ -5,8 +5,6 @@
 // an option that sets those, or a limit.
 #pragma once
 
-#include <string>
-
 #include "tests/tools/grade/records/gradebook.h"
 #include "tests/tools/grade/settings.h"
 

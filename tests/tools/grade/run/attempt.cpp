@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "tests/tools/grade/judge/judge.h"
 #include "tests/tools/grade/submission/driver.h"

@@ -5,7 +5,6 @@
 #include <array>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "common/strings.h"
 #include "tests/tools/grade/system/pattern.h"
