@@ -95,7 +95,7 @@ fs::path copy_lone_file(const fs::path& file,
                         const Assignment& assignment, const Settings& settings,
                         const fs::path& root, const fs::path& scratch) {
   std::string text = without_byte_order_mark(file_start(file).value_or(""));
-  if (!is_python(file) && !is_c_source(file) && !is_runnable(text)) {
+  if (!is_python(file) && !is_c_source(file) && !is_program(file)) {
     throw Rejected(
         "cannot run it: expected an executable, a .py, .c, .cc or .cpp file, "
         "a folder or an archive");

@@ -96,18 +96,15 @@ bool is_c_header(const fs::path& path) {
   return matches(suffix_of(path), R"(^\.(h|hh|hpp|hxx)$)");
 }
 
-bool is_runnable(const std::string& content) {
+bool is_program(const fs::path& file) {
+  if (matches(suffix_of(file), R"(^\.(o|so|dylib)$)")) return false;
+  const std::string content = file_start(file).value_or("");
   // A script, and then the programs of Linux and of macOS.
   for (const char* start :
        {"#!", "\177ELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}) {
     if (common::starts_with(content, start)) return true;
   }
   return false;
-}
-
-bool is_program(const fs::path& file) {
-  return is_runnable(file_start(file).value_or("")) &&
-         !matches(suffix_of(file), R"(^\.(o|so|dylib)$)");
 }
 
 bool defines_main(const std::string& c_source) {

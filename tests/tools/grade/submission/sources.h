@@ -15,9 +15,7 @@ bool is_python(const fs::path& path);
 bool is_c_source(const fs::path& path);  // C or C++
 bool is_c_header(const fs::path& path);
 
-// Whether the content is that of a script or of a compiled program.
-bool is_runnable(const std::string& content);
-// The same for a file, unless its suffix says that it is only a part of one.
+// Whether it is a script or a compiled program, and not just a part of one.
 bool is_program(const fs::path& file);
 bool defines_main(const std::string& c_source);
 bool imports_module(const std::string& python_source, const std::string& name);
