@@ -177,16 +177,16 @@ bool is_together(const Rows& rows, const Group& group) {
   return group.size == 9 && first.size >= 9;
 }
 
-// The title at `place` might be a damaged row, with the spare row at the grid's
-// other end in its stead. Such a row keeps most of its cells or separators.
+// Whether the line at `place` might be a damaged row, with the spare row at the
+// grid's other end in its stead.
 bool may_be_damaged_row(const Rows& rows, size_t place, const Row& other_end) {
-  if (place >= rows.size() || !rows[place].is_title || !is_spare(other_end))
-    return false;
-  const Row& title = rows[place];
+  if (place >= rows.size() || !is_spare(other_end)) return false;
+  const Row& row = rows[place];
+  if (!row.is_title) return row.is_empty() && !other_end.is_empty();
+  // A row that became a title keeps most of its cells or separators.
   const bool is_padded =
-      title.size == other_end.size && !title.has(signs_in(kCellSigns));
-  return !is_padded &&
-         common::count_of(title.text, cat(kCellSigns, ",;\t")) > 4;
+      row.size == other_end.size && !row.has(signs_in(kCellSigns));
+  return !is_padded && common::count_of(row.text, cat(kCellSigns, ",;\t")) > 4;
 }
 
 }  // namespace

@@ -12,8 +12,7 @@ namespace {
 // The first lane, and one past the last.
 using Span = std::pair<size_t, size_t>;
 
-// Takes the spare lanes out, if that leaves whole grids that are laid out
-// alike.
+// Takes the spare lanes out, if that leaves whole grids with like gaps.
 bool set_spare_aside(Lanes* lanes) {
   Lanes needed;
   needed.reserve(lanes->size());
