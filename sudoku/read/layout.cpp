@@ -156,25 +156,26 @@ void refuse_padding(const std::array<Sign, kCells>& cells, int64_t line) {
 }
 
 // In a list without brackets, a comma follows every row but the last.
-size_t width_of(const Row& row) {
+bool is_written_out(const Row& row) {
   for (size_t i = 0; i < row.size; ++i) {
-    if ((i < 9) == (row.at(i) == kEmpty)) return row.size;
+    if ((i < 9) == (row.at(i) == kEmpty)) return false;
   }
-  return std::min<size_t>(row.size, 9);
+  return row.size >= 9;
 }
 
 // Whether the group is nine rows of one width, with only gaps between them.
 bool is_together(const Rows& rows, const Group& group) {
-  const Row& first = rows[group.places[0]];
-  for (size_t i = group.places[0], k = 0; k < group.size; ++i) {
-    const Row& row = rows[i];
-    const bool is_member = i == group.places[k];
-    const bool fits =
-        row.size == first.size || width_of(row) == width_of(first);
-    if (is_member ? !fits : !row.may_be_gap()) return false;
-    if (is_member) ++k;
+  const size_t* end = group.places.data() + group.size;
+  for (size_t i = group.places[0]; i < end[-1]; ++i) {
+    if (!rows[i].may_be_gap() &&
+        !std::binary_search(group.places.data(), end, i))
+      return false;
   }
-  return group.size == 9 && first.size >= 9;
+  const size_t width = std::max<size_t>(rows[group.places[0]].size, 9);
+  const auto fits = [&](size_t i) { return rows[i].size == width; };
+  const auto is_written = [&](size_t i) { return is_written_out(rows[i]); };
+  return group.size == 9 && (std::all_of(group.places.data(), end, fits) ||
+                             std::all_of(group.places.data(), end, is_written));
 }
 
 // Whether the line at `place` might be a damaged row, with the spare row at the

@@ -111,10 +111,11 @@ Row split_row(std::string_view text) {
     if (row.size == kCells || (row.is_empty() && row.size > 2)) return row;
     if (row.size >= 9 && !row.has(only(kNoCell))) return row;
     // The separator may also stand between blocks, or between the rows of a
-    // whole grid.
+    // whole grid. But single signs would lose the empty cells of a damaged row.
     Row signs;
     add_signs(text, &signs);
-    if (row.size >= 9 && signs.size != kCells) return row;
+    const size_t least = row.has(only(kEmpty)) ? 7 : 9;
+    if (row.size >= least && signs.size != kCells) return row;
     row = {};
   }
   add_signs(text, &row);

@@ -55,12 +55,14 @@ bool RowReader::extend_list(std::string_view text, bool is_closed) {
   Row list = *list_;
   add_signs(text, &list);
   const size_t added = list.size - list_->size;
-  const size_t separators = common::count_of(text, ",;\t");
-  if (list.has(only(kNoCell)) || list.size > kCells || first_run(text) ||
-      common::contains(text, ",,") ||
-      (is_closed && list_->size == 0 && list.size % 9 != 0))
+  const size_t commas = common::count_of(text, ",;");
+  const bool goes_on =
+      common::trim(text, " \t,;").size() < common::trim(text).size();
+  const bool has_empty_cell = commas > 0 && commas >= added + (goes_on ? 1 : 0);
+  if (list.has(only(kNoCell)) || list.size > kCells || has_empty_cell ||
+      first_run(text) || (is_closed && list_->size == 0 && list.size % 9 != 0))
     return false;
-  if (separators > 0 && separators + 1 >= added) list.form = Form::kTable;
+  if (commas > 0 && commas + 1 >= added) list.form = Form::kTable;
   list_ = list;
   return true;
 }

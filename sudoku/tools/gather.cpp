@@ -68,7 +68,7 @@ bool Gatherer::split(const common::Line& line) try {
 void Gatherer::hold_fresh_rows() {
   for (Row& row : fresh_) {
     // An empty row is a gap below one that writes its unknown cells otherwise.
-    if (row.may_be_gap() && !held_.empty() &&
+    if (row.may_be_gap() && !held_.empty() && !held_.back().may_be_gap() &&
         held_.back().has(kWrittenUnknowns & ~row.signs))
       ++row.gap;
     const bool is_good =

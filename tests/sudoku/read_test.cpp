@@ -114,7 +114,9 @@ TEST_SUITE("sudoku") {
       // One character that is lost, added or changed can change one cell at
       // most.
       std::string hit = text;
-      hit.replace(random.below(hit.size()), random.below(2),
+      const size_t at = random.below(hit.size());
+      const size_t lost = random.below(2);
+      hit.replace(at, lost,
                   one_of({"", "5", "0", ".", "-", "l", ",", " ", "\n", "[", "]",
                           ":", "\"", "\x80"},
                          &random));
@@ -271,8 +273,14 @@ TEST_SUITE("sudoku") {
   TEST_CASE("a grid with a cell or a row too few or too many is never read") {
     const std::string rows = file_text("sudoku/examples/easy.txt");
     const std::string table = file_text("sudoku/examples/lecture.csv");
-    std::vector<std::string> texts = {rows + rows.substr(0, 10), rows + rows,
-                                      table.substr(18)};
+    std::vector<std::string> texts = {
+        rows + rows.substr(0, 10), rows + rows, table.substr(18),
+        // A comma became a digit, in a row with an empty cell.
+        "706,9,,2,8,3,1,4\n" + table.substr(18),
+        // Only a list may have a comma after each row.
+        ",0,1,2,3,4,5,6,7,8\n0,1,2,3,4,5,6,7,8,\n1,2,,5,6,,8,9,3\n2,,,,,,,,,"
+        "\n3,,,,,,,,,\n4,,,,,,,,,\n5,,,,,,,,,\n6,,,,,,,,,\n7,,,,,,,,,\n8,,,,,,,"
+        ",,\n"};
     for (size_t cell = 0; cell < 81; ++cell) {
       texts.push_back(std::string(rows).erase(cell + cell / 9, 1));
       texts.push_back(std::string(rows).insert(cell + cell / 9, "5"));
