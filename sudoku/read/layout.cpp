@@ -132,7 +132,8 @@ Group choose_columns(const Rows& rows, const Group& group, size_t width) {
             "; expected 9, after any labels A to I, 0 to 8 or 1 to 9"),
         line);
   }
-  if (!columns[0].is_sure && !has_header)
+  if (has_header ? above.at(columns[0].places[0]) == kEmpty
+                 : !columns[0].is_sure)
     throw BadInput(
         cat("cannot tell which columns are the grid's; ", kWriteZeros), line);
   return columns[0];

@@ -277,6 +277,9 @@ TEST_SUITE("sudoku") {
         rows + rows.substr(0, 10), rows + rows, table.substr(18),
         // A comma became a digit, in a row with an empty cell.
         "706,9,,2,8,3,1,4\n" + table.substr(18),
+        // The index is damaged, and the grid has an empty column.
+        ",0,1,2,3,4,5,6,7,8\n-,,1,,,,,,,\n1,,,2,,,,,,\n2,,,,3,,,,,\n3,,,,,4,,,,"
+        "\n4,,,,,,5,,,\n5,,,,,,,6,,\n6,,,,,,,,7,\n7,,,,,,,,,8\n8,,,,,,,,,\n",
         // Only a list may have a comma after each row.
         ",0,1,2,3,4,5,6,7,8\n0,1,2,3,4,5,6,7,8,\n1,2,,5,6,,8,9,3\n2,,,,,,,,,"
         "\n3,,,,,,,,,\n4,,,,,,,,,\n5,,,,,,,,,\n6,,,,,,,,,\n7,,,,,,,,,\n8,,,,,,,"
