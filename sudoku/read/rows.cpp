@@ -138,7 +138,7 @@ void RowReader::add(Row* row) {
   if (row->size > 9 && names_due_ == 0 && row->may_be_labels()) {
     names_due_ = 9;
   } else if (!row->is_title && !row->is_empty()) {
-    names_due_ = names_due_ > 0 ? names_due_ - 1 : has_name ? 8 : 0;
+    names_due_ = has_name ? (names_due_ + 8) % 9 : 0;
   }
 
   row->gap = std::exchange(gap_, 0);

@@ -68,9 +68,8 @@ bool Gatherer::split(const common::Line& line) try {
 void Gatherer::hold_fresh_rows() {
   for (Row& row : fresh_) {
     // An empty row is a gap below one that writes its unknown cells otherwise.
-    if (row.may_be_gap() && !held_.empty() && !held_.back().may_be_gap() &&
-        held_.back().has(kWrittenUnknowns & ~row.signs))
-      ++row.gap;
+    if (row.may_be_gap() && (unknowns_ & ~row.signs) != 0) ++row.gap;
+    if (!row.may_be_gap()) unknowns_ = row.signs & kWrittenUnknowns;
     const bool is_good =
         row.is_whole() || (row.form == Form::kTable && row.size > 9);
     if (rows_due_ > 0 && is_good && !row.is_title && !row.is_empty())

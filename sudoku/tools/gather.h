@@ -53,6 +53,7 @@ class Gatherer {
   Rows fresh_;
   RowReader reader_{&fresh_};
   Rows held_;
+  Signs unknowns_ = 0;  // in the last row with a clue
   Problems problems_;
   bool has_one_per_line_ = false;
   // Until half a grid's rows have come, the lines are kept too.
