@@ -42,8 +42,11 @@ Puzzle::Puzzle(std::vector<Cage> cages, const std::vector<int64_t>& file_lines)
     throw common::BadInput(cat("cage ", i + 1, " has ", fault),
                            file_lines.empty() ? 0 : file_lines[i]);
   }
+  for (Line row = 0; row < size_; ++row) {
+    for (int place = 0; place < size_; ++place)
+      lines_[cell_in(row, place)] = {row, size_ + place};
+  }
   for (Cell cell = 0; cell < cell_count(); ++cell) {
-    lines_[cell] = {cell / size_, size_ + cell % size_};
     if (cage_index_[cell] != kNoCage) continue;
     throw common::BadInput(cat("cell ", cell, " is in no cage"));
   }

@@ -50,7 +50,7 @@ class Regions {
 
  private:
   int size_;
-  std::array<Cell, kMaxCells> parent_{};
+  std::array<uint8_t, kMaxCells> parent_{};
 };
 
 Regions read_walls(std::string_view text, int size) {
@@ -120,7 +120,7 @@ std::vector<Cage> read_id(std::string_view id) {
   const Regions regions = read_walls(common::trim(id.substr(0, comma)), size);
   std::vector<Cage> cages;
   cages.reserve(size * size);
-  std::array<int, kMaxCells> cage_at{};
+  std::array<uint8_t, kMaxCells> cage_at{};
   for (Cell cell = 0; cell < size * size; ++cell) {
     const Cell lowest = regions.lowest(cell);
     if (lowest == cell) {
