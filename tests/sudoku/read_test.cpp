@@ -129,6 +129,9 @@ TEST_SUITE("sudoku") {
       };
       expect_refused_or_valid([&] { return sudoku::read_puzzle(hit).clues; },
                               is_near);
+      if (form != 3) continue;
+      expect_refused_or_valid([&] { return sudoku::read_batch_problem(hit); },
+                              is_near);
     }
   }
 
