@@ -105,7 +105,8 @@ bool is_standard_output(const std::string& path) {
 }
 
 void refuse_writing_to(const std::string& input, const std::string& output) {
-  if (is_same_file(input, "-") || is_same_file(input, output)) {
+  if (is_same_file(input, "-") ||
+      (output != "-" && is_same_file(input, output))) {
     throw std::runtime_error(
         cat(input == "-" ? "<stdin>" : escape(input, 200),
             ": this file is read, so the answer cannot go there too; send it "

@@ -129,8 +129,8 @@ Board read_batch_line(std::string_view line) {
   }
   if (is_plain) return Board(tiles);
 
-  const std::string text = common::uncoloured_text(line);
-  line = common::trim(common::split_lines(text, has_tiles)[0].text);
+  common::LineCleaner cleaner(has_tiles);
+  line = common::trim(cleaner.clean(line));
   // A label ends at its first sign, as in "easy: ", or with a number like "#1".
   const size_t number_end =
       line.find(' ', line.find_first_of(common::kDigits, line.find('#')));

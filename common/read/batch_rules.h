@@ -40,9 +40,6 @@ class BatchRules {
  public:
   explicit BatchRules(const BatchForm& form) : form_(form) {}
 
-  // Rule 1, for a line as it stands in the file.
-  bool is_title(std::string_view line) const;
-
   // Whether a line is neither blank nor above the first problem.
   bool is_problem(const Line& line) const {
     return line.number >= first_line_ && !is_blank(line.text);
@@ -68,6 +65,8 @@ class BatchRules {
     std::string text;
   };
 
+  // Rule 1, for a line as it stands in the file.
+  bool is_title(std::string_view line) const;
   // Returns whether a problem follows them.
   bool pass_titles(const Lines& lines);
   void learn_column(Block* block, bool at_end);

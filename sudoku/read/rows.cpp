@@ -96,13 +96,12 @@ void RowReader::add_line(std::string_view text) {
     if (common::is_rule(common::join(common::tokens(text, ",;"), " "))) return;
     row.is_title = is_title(text, row);
   }
-  if (row.is_title) {
-    row.text = common::trim(text);
+  if (row.is_title) row.text = common::trim(text);
+  // Titles with half of a grid's cells between them are its damaged rows.
+  if (row.is_title && text.size() >= 9 && has_cells(text)) {
     if (title_cells_ == 0) first_title_ = row;
-    if (text.size() >= 9 && has_cells(text))
-      title_cells_ += common::cells_in(text, kCellSigns);
-    // Titles with half of a grid's cells between them are its damaged rows.
-    if (title_cells_ > kCells / 2 && has_cells(text)) {
+    title_cells_ += common::cells_in(text, kCellSigns);
+    if (title_cells_ > kCells / 2) {
       row = first_title_;
       row.is_title = false;
     }

@@ -1,7 +1,6 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/tools/gather.h"
 
-#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>

@@ -124,8 +124,7 @@ void fuzz_csp(std::string_view bytes) {
     if (worlds > 500) return;
     common::Stats stats;
     csp::Tester tester;
-    csp::Search search(problem, csp::Method::kBackjump, csp::Order::kFile,
-                       &tester);
+    csp::Search search(problem, csp::Method::kBackjump, csp::Order(), &tester);
     require(search.first_solution().has_value() ==
             (count_solutions(problem, &stats) > 0));
   });

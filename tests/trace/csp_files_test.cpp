@@ -133,11 +133,8 @@ TEST_SUITE("trace") {
                {"X = {1, 1}", "twice"},
                {"X = {}", "found '}'"},
                {"X = {0..1000}", "limit of 1000 values"},
-               {"Title", "no domain"}}) {
-      const Sandbox box;
-      box.write("f", file);
-      expect_error(box, "\"$BUILT/trace\" csp f", cause);
-    }
+               {"Title", "no domain"}})
+      expect_refusal("csp", file, cause);
   }
 }
 

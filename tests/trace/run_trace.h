@@ -23,11 +23,9 @@ inline Result trace(const std::string& kind, const std::string& file,
 inline void expect_refusal(const std::string& kind, const std::string& file,
                            const std::string& cause,
                            const std::string& options = "") {
-  const Result result = trace(kind, file, options);
-  INFO(file, "\n", result.err);
-  CHECK_EQ(result.exit, 2);
-  CHECK_EQ(result.out, "");
-  CHECK(contains(result.err, cause));
+  const Sandbox box;
+  box.write("f", file);
+  expect_error(box, cat("\"$BUILT/trace\" ", kind, " f ", options), cause);
 }
 
 }  // namespace tests::traces

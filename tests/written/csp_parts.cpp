@@ -37,7 +37,7 @@ void add_csp_parts(const std::string& folder, Parts* all) {
   common::Stats unused;
   const auto solution = [&](const csp::Problem& problem, csp::Method method,
                             const std::string& table) {
-    const auto values = search_table(problem, method, csp::Order::kFile,
+    const auto values = search_table(problem, method, csp::Order(),
                                      rows_into(&parts[table]), &unused);
     return values ? with_commas(write_solution(problem, *values)) : "none";
   };

@@ -17,7 +17,9 @@ using sudoku::Form;
 using sudoku::Grid;
 using sudoku::Method;
 
-constexpr char kNone[] = "no solution possible\n";
+std::string no_solution_line() {
+  return common::cat(common::kNoSolutionPossible, '\n');
+}
 
 // NOLINTBEGIN(whitespace/indent_namespace)
 constexpr char kLectureGrid[] =
@@ -81,13 +83,15 @@ Problem grid_problem(const Grid& clues, Form form) {
   problem.find_answer = last_grid;
   problem.judge = [=](std::string_view bytes, bool strict) {
     // Other words for "no solution possible" are a matter of form alone.
-    if (says_no_solution(bytes) && strict)
-      return common::check_format(bytes, kNone);
+    const bool says_none = says_no_solution(bytes);
+    const std::string none = no_solution_line();
+    if (says_none && strict) return common::check_format(bytes, none);
     return sudoku::Checker(clues, Method::kSearch, [&] { return solution; })
-        .check_file(says_no_solution(bytes) ? kNone : bytes,
+        .check_file(says_none ? none : bytes,
                     strict ? std::optional(form) : std::nullopt);
   };
-  problem.right_answer = solution ? write_grid(*solution, form) : kNone;
+  problem.right_answer =
+      solution ? write_grid(*solution, form) : no_solution_line();
   problem.input = write_grid(clues, form);
   return problem;
 }

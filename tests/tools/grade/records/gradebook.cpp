@@ -111,8 +111,9 @@ bool Gradebook::has_row(const Student& student) const {
 
 void Gradebook::set(const Student& student, double points) {
   const Words row = row_of(student, points);
-  if (!has_row(student)) rows_.push_back(row);
-  rows_[place_of(row)][kMark] = row[kMark];
+  const size_t place = place_of(row);
+  if (place == size()) rows_.push_back(row);
+  rows_[place][kMark] = row[kMark];
 }
 
 std::string Gradebook::text() const {

@@ -22,12 +22,9 @@ constexpr bool infers(Method method) {
 enum class VariableOrder { kFile, kMrv, kDegree, kMrvThenDegree };
 enum class ValueOrder { kFile, kLeastConstraining };
 struct Order {
-  VariableOrder variables;
+  VariableOrder variables = VariableOrder::kFile;
   ValueOrder values = ValueOrder::kFile;
-
-  static const Order kFile;  // both as they are written
 };
-inline const Order Order::kFile = {VariableOrder::kFile};
 
 // A value that a variable did not take. If it has neither of the two reasons,
 // it was taken and led to a dead end.
