@@ -6,6 +6,7 @@
 #include "common/error.h"
 #include "common/read/text.h"
 #include "common/strings.h"
+#include "sudoku/read/finder.h"
 #include "sudoku/read/layout.h"
 #include "sudoku/read/one_line.h"
 #include "sudoku/read/rows.h"
@@ -20,7 +21,10 @@ Puzzle read_lines(const common::Lines& lines) {
   RowReader reader(&rows);
   for (const common::Line& line : lines) reader.read(line);
   reader.end_list();
-  return find_grid(rows);
+  if (rows.size() == 1 && is_plain_row(rows[0])) return read_one_line(rows);
+  Finder finder;
+  finder.add(&rows);
+  return finder.only_grid();
 }
 
 }  // namespace

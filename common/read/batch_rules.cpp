@@ -49,6 +49,23 @@ bool is_blank(std::string_view line) {
          made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
 }
 
+bool is_ornament(std::string_view line) {
+  const std::string text(trim(LineCleaner(nullptr).clean(line)));
+  return is_rule(text) || made_of(text, "[]{},");
+}
+
+void Titles::add(const Line& line) {
+  if (++count_ > 10) return;
+  const std::string text(trim(LineCleaner(nullptr).clean(line.text), " "));
+  first_few_.push_back(cat("line ", line.number, " (", quote(text), ')'));
+}
+
+std::string Titles::words() const {
+  std::vector<std::string> parts = first_few_;
+  if (count_ > 10) parts.push_back(cat(count_ - 10, " more"));
+  return in_words(parts, "and");
+}
+
 bool BatchRules::is_title(std::string_view line) const {
   if (line.size() > kMaxLineBytes) return false;
   LineCleaner cleaner(form_.has_cells);
@@ -56,39 +73,36 @@ bool BatchRules::is_title(std::string_view line) const {
   const auto is_in_name = [](char c) {
     return is_letter(c) && !is_one_of(c, "xX");
   };
+  const std::string_view bare = trim(line, " \t,;\"");
+  const bool is_numbered =
+      is_integer(trim(bare, "()")) && bare.size() <= 4 && bare.back() == ')';
   return counts_columns(line) ||
-         ((has_word(line) ||
+         ((has_word(line) || is_numbered ||
            std::any_of(line.begin(), line.end(), is_in_name)) &&
           !form_.has_cells(line) && !has_data_column(line));
 }
 
-std::optional<std::string> BatchRules::start(Block* block, bool at_end) {
-  const bool starts_here =
-      first_line_ == INT64_MAX && pass_titles(block->lines);
+void BatchRules::start(Block* block, bool at_end) {
+  if (first_line_ == INT64_MAX) pass_titles(block->lines);
   if (lines_to_look_at_ > 0) learn_column(block, at_end);
-  if (!starts_here || titles_.empty()) return std::nullopt;
-  if (const int64_t more = title_count_ - titles_.size(); more > 0)
-    titles_.push_back(cat(more, " more"));
-  return in_words(titles_, "and");
 }
 
-bool BatchRules::pass_titles(const Lines& lines) {
-  LineCleaner cleaner(form_.has_cells);
+Titles BatchRules::take_titles() {
+  return first_line_ == INT64_MAX ? Titles() : std::exchange(titles_, {});
+}
+
+void BatchRules::pass_titles(const Lines& lines) {
   for (const Line& line : lines) {
-    const std::string_view text = trim(cleaner.clean(line.text), " ");
-    const bool is_ornament =
-        (is_rule(text) || made_of(text, "[{")) && !form_.has_cells(text);
     if (is_blank(line.text) ||
-        (is_ornament && line.text.size() <= kMaxLineBytes))
+        (line.text.size() <= kMaxLineBytes && is_ornament(line.text) &&
+         !form_.has_cells(line.text)))
       continue;
     if (!is_title(line.text)) {
       first_line_ = line.number;
-      return true;
+      return;
     }
-    if (++title_count_ <= 10)
-      titles_.push_back(cat("line ", line.number, " (", quote(text), ')'));
+    titles_.add(line);
   }
-  return false;
 }
 
 // A solution after other columns may stand beside a puzzle that was lost. So
@@ -150,6 +164,12 @@ void BatchRules::check(std::string_view line) const {
       throw BadInput(cat("found a second problem; ", form_.advice));
     line.remove_prefix(offset_of(match->text, line) + match->text.size());
   }
+}
+
+BadInput BatchRules::with_advice(const BadInput& error,
+                                 std::string_view line) const {
+  if (!is_title(line)) return error;
+  return BadInput(cat(error.what(), "; if it is a title, put # before it"));
 }
 
 }  // namespace common

@@ -1,9 +1,9 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // The four rules that keep each answer of a batch in its problem's place.
 //
-// 1. A title has a letter, too few cells to be a problem or a row of one, and
-//    no column that is only a number. The titles above the first problem are
-//    passed over, and named.
+// 1. A title has a letter or a closing bracket, too few cells to be a problem
+//    or a row of one, and no column that is only a number. The titles above the
+//    first problem are passed over, and named.
 // 2. A comment starts its line or follows a problem.
 // 3. The first problem fixes the column. In a later line with as many columns,
 //    no other column is read in its place.
@@ -15,6 +15,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/error.h"
 #include "common/read/line_reader.h"
 
 namespace common {
@@ -36,6 +37,21 @@ struct BatchForm {
 // Whether a line has nothing but spaces, empty cells and a comment.
 bool is_blank(std::string_view line);
 
+// Whether a line is only a drawn rule or brackets.
+bool is_ornament(std::string_view line);
+
+// The titles above the first problem.
+class Titles {
+ public:
+  void add(const Line& line);
+  bool empty() const { return count_ == 0; }
+  std::string words() const;
+
+ private:
+  std::vector<std::string> first_few_;
+  int64_t count_ = 0;
+};
+
 class BatchRules {
  public:
   explicit BatchRules(const BatchForm& form) : form_(form) {}
@@ -46,13 +62,17 @@ class BatchRules {
   }
 
   // Finds the first problem, and learns the column. It must see the blocks in
-  // order, and an empty one at the end. Returns the titles in words, once the
-  // first problem has come.
-  std::optional<std::string> start(Block* block, bool at_end);
+  // order, and an empty one at the end.
+  void start(Block* block, bool at_end);
+  // Gives them once, after the first problem has come.
+  Titles take_titles();
 
   // Throws BadInput if a line breaks rule 3 or 4, or is too long. Several
   // threads may call this at once.
   void check(std::string_view line) const;
+  // A title below the first problem stays an error, since it may be a problem
+  // that was lost. This adds what to do about it.
+  BadInput with_advice(const BadInput& error, std::string_view line) const;
 
  private:
   struct Column {
@@ -67,14 +87,12 @@ class BatchRules {
 
   // Rule 1, for a line as it stands in the file.
   bool is_title(std::string_view line) const;
-  // Returns whether a problem follows them.
-  bool pass_titles(const Lines& lines);
+  void pass_titles(const Lines& lines);
   void learn_column(Block* block, bool at_end);
 
   BatchForm form_;
-  int64_t first_line_ = INT64_MAX;   // of the first problem
-  std::vector<std::string> titles_;  // the first few, in words
-  int64_t title_count_ = 0;
+  int64_t first_line_ = INT64_MAX;  // of the first problem
+  Titles titles_;
   std::optional<Column> column_;
   int lines_to_look_at_ = 100;  // for the column
   std::vector<HeldLine> held_;

@@ -80,9 +80,8 @@ class Batch {
       has_text_ = has_text_ || !is_blank(line.text);
       if (has_text_) break;
     }
-    if (const auto titles = solver_->rules.start(block, at_end_))
-      remark(cat("passed over ", *titles, " above the first problem"));
     *job = solver_->take(block, at_end_);
+    at_end_ = at_end_ || solver_->has_given_up();
     if (!block->lines.empty())
       block_bytes_ = solver_->block_bytes(block->lines.back().text);
     return read_++;
@@ -134,7 +133,14 @@ std::string error_line(int64_t line, const BadInput& error) {
   return cat("error: line ", line, ": ", error.what(), '\n');
 }
 
-Job LineSolver::take(Block* block, bool /*at_end*/) {
+void name_titles(const Titles& titles) {
+  if (!titles.empty())
+    remark(cat("passed over ", titles.words(), " above the first problem"));
+}
+
+Job LineSolver::take(Block* block, bool at_end) {
+  rules.start(block, at_end);
+  name_titles(rules.take_titles());
   Lines& lines = block->lines;
   const auto is_other = [&](const Line& line) {
     return !rules.is_problem(line);
@@ -152,7 +158,8 @@ Answers LineSolver::solve(const Lines& problems) const {
       rules.check(line.text);
       answers.text.append(answer(line, &answers.nodes)) += '\n';
     } catch (const BadInput& error) {
-      answers.text += error_line(line.number, error);
+      answers.text +=
+          error_line(line.number, rules.with_advice(error, line.text));
       ++answers.errors;
     } catch (const LimitReached& limit) {
       answers.text +=

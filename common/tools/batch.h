@@ -30,6 +30,9 @@ using Job = std::function<Answers()>;
 // What stands in place of a bad problem's answer.
 std::string error_line(int64_t line, const BadInput& error);
 
+// Names them on standard error, if there are any.
+void name_titles(const Titles& titles);
+
 // What a program must say about its own batches.
 class BatchSolver {
  public:
@@ -40,6 +43,8 @@ class BatchSolver {
   // the blocks in order, and an empty one at the end. A problem's answer must
   // not depend on which others come with it.
   virtual Job take(Block* block, bool at_end) = 0;
+  // Whether the run must end, because later answers could be out of place.
+  virtual bool has_given_up() const { return false; }
   // How much input a thread should take after this problem. Slow problems
   // should come a few at a time, so that all threads get a share.
   virtual size_t block_bytes(std::string_view problem) const = 0;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -16,15 +15,10 @@ namespace {
 using common::BadInput;
 using common::cat;
 using common::counted;
+using Nine = std::array<const Row*, 9>;
 
 constexpr std::string_view kWriteZeros =
     "write 0 in the cells of an empty row or column, and remove any padding";
-
-constexpr Signs kDashes = signs_in("-_");
-constexpr std::array<size_t, 10> kFirstNine = {0, 1, 2, 3, 4, 5, 6, 7, 8};
-
-// An empty row or a header need not be a part of a grid.
-bool is_spare(const Row& row) { return row.is_empty() || row.may_be_labels(); }
 
 Puzzle puzzle_of(const Sign* cells, Form form) {
   Puzzle puzzle = {{}, form};
@@ -32,111 +26,96 @@ Puzzle puzzle_of(const Sign* cells, Form form) {
   return puzzle;
 }
 
-// The signs that these rows may use for an unknown cell.
-Signs unknown_signs(const Rows& rows, size_t first, size_t end) {
-  Signs unknowns = 0;
-  bool has_clue = false;
-  size_t cells = 0;
-  for (size_t i = first; i < end; ++i) {
-    const Row& row = rows[i];
-    cells += row.is_title ? 0 : row.size;
-    if (row.is_title || row.may_be_gap() || row.may_be_labels()) continue;
-    has_clue = true;
-    unknowns |= row.signs &
-                (row.has(kWrittenUnknowns) ? kWrittenUnknowns : only(kEmpty));
-  }
-  if (!has_clue) return cells < kCells ? 0 : kStrokes;
-  return unknowns != 0 ? unknowns : kStrokes & ~kDashes;
-}
-
-// A row of dashes, dots, stars or empty cells is only a gap, unless that is how
-// the grid writes its unknown cells.
-bool is_rule(const Row& row, Signs unknowns) {
-  const Signs own = row.is_empty() ? row.signs : row.signs & kWrittenUnknowns;
-  return row.may_be_gap() && (row.size < 9 || (own & unknowns) == 0);
-}
-
-// Says why the rows from `first` to `end` are not one grid.
-BadInput no_grid(const Rows& rows, size_t first, size_t end) {
-  const Signs unknowns = unknown_signs(rows, first, end);
-  std::vector<const Row*> filled;
+// Throws if a row is not as wide as most are.
+void expect_one_width(const std::vector<const Row*>& rows) {
   std::vector<size_t> widths;
-  common::Lines titles;
-  bool has_empty_row = false;
-  for (size_t i = first; i < end; ++i) {
-    const Row& row = rows[i];
-    has_empty_row = has_empty_row || row.is_empty();
-    if (row.is_title) titles.push_back({row.line, row.text});
-    if (row.is_title || row.is_empty() || is_rule(row, unknowns)) continue;
-    filled.push_back(&row);
-    widths.push_back(row.size);
-  }
-  if (filled.empty() && titles.size() == 1) {
-    return BadInput(cat("found ", common::quote(titles[0].text),
-                        "; expected 9 rows of 9 cells, or a line of 81"),
-                    titles[0].number);
-  }
-  if (filled.size() > 1 && widths[0] == kCells)
-    return BadInput("found more after the grid; expected one grid, or --batch",
-                    filled[1]->line);
+  for (const Row* row : rows) widths.push_back(row->size);
   std::sort(widths.begin(), widths.end());
   const size_t width =
       std::max<size_t>(widths.size() < 3 ? 9 : widths[widths.size() / 2], 9);
-  for (const Row* row : filled) {
+  for (const Row* row : rows) {
     if (row->size == width) continue;
-    if (width == 9 && row->has(only(kNoCell)))
-      return bad_cell(row->text, row->line);
-    return BadInput(cat("found ", counted(row->size, "cell"), "; expected ",
-                        width, " in a row, or 81"),
-                    row->line);
+    if (width == 9 && row->bad > 0) throw bad_cell(row->bad_field, row->line);
+    throw BadInput(cat("found ", counted(row->size, "cell"), "; expected ",
+                       width, " in a row, or 81"),
+                   row->line);
   }
+}
+
+// Says why the lines from `first` to `end` are not one grid.
+[[noreturn]] void refuse(const Rows& rows, size_t first, size_t end) {
+  std::vector<const Row*> filled;
+  common::Lines titles;
+  for (size_t i = first; i < end; ++i) {
+    const Row& row = rows[i];
+    if (row.kind == Kind::kRow) filled.push_back(&row);
+    if (row.kind == Kind::kTitle || row.kind == Kind::kRowOrTitle)
+      titles.push_back({row.line, row.text});
+  }
+  if (filled.empty() && titles.size() == 1) {
+    throw BadInput(cat("found ", common::quote(titles[0].text),
+                       "; expected 9 rows of 9 cells, or a line of 81"),
+                   titles[0].number);
+  }
+  if (filled.size() > 1 && filled[0]->size == kCells)
+    throw BadInput("found more after the grid; expected one grid, or --batch",
+                   filled[1]->line);
+  expect_one_width(filled);
   const bool are_several = filled.size() >= 18;
   for (const auto& [line, text] : titles) {
     if (!filled.empty() && !are_several && line > filled.front()->line &&
         line < filled.back()->line)
-      return BadInput(cat("found ", common::quote(text),
-                          "; expected nine rows that stand together"),
-                      line);
+      throw BadInput(cat("found ", common::quote(text),
+                         "; expected nine rows that stand together"),
+                     line);
   }
-  return BadInput(
+  const bool is_table = !filled.empty() && filled[0]->is_table;
+  throw BadInput(
       cat(filled.empty() ? "found no grid"
                          : "found " + counted(filled.size(), "row"),
           "; expected 9 rows of 9 cells",
           are_several ? ", or --batch for several grids" : "",
-          has_empty_row && filled.size() < 9 ? cat("; ", kWriteZeros) : "",
+          filled.size() == 9 ? " that stand together" : "",
+          is_table && filled.size() <= 9 ? cat("; ", kWriteZeros) : "",
           common::passed_over(titles)));
 }
 
-// The nine columns that are the grid's, in a table that has more.
-Group choose_columns(const Rows& rows, const Group& group, size_t width) {
-  Lanes lanes;
+// The columns are counted as the rows were. The first ones may hold the rows'
+// names, and a header that ends with the rows stands over the last nine.
+Group choose_columns(const Nine& rows, size_t width, bool has_header) {
+  Counter counter;
   size_t filled = 0;
+  bool may_be_names = true;
+  Place place = 0;
+  Kind kind = Kind::kTitle;
   for (size_t i = 0; i < width; ++i) {
     Row column;
-    for (size_t k = 0; k < 9; ++k) column.add(rows[group.places[k]].at(i));
-    const bool is_index =
-        !column.is_empty() && filled++ == 0 && column.may_be_labels();
-    if (is_index) lanes.clear();
-    if (!is_index || !column.has(only(kNoCell)))
-      lanes.push_back({i, is_index || column.is_empty(), 0});
+    for (const Row* row : rows) column.add(row->at(i));
+    const Kind before = std::exchange(kind, Kind::kRow);
+    if (has_header && i + 9 >= width) {
+      // It is the grid's, even if it is empty.
+    } else if (column.is_empty()) {
+      kind = Kind::kRowOrGap;
+    } else if (may_be_names && column.may_be_labels()) {
+      kind = column.bad > 0 ? Kind::kTitle : Kind::kRowOrTitle;
+    }
+    may_be_names = may_be_names && column.written == 0;
+    filled += column.is_empty() ? 0 : 1;
+    if (kind != Kind::kRowOrGap || before != kind) place = i;
+    counter.add(kind, place);
   }
-  const std::vector<Group> columns = find_nines(lanes);
-  // A header that ends with the rows stands over the last nine columns.
-  const Row& above = rows[std::max<size_t>(group.places[0], 1) - 1];
-  const bool has_header = group.places[0] > 0 && above.may_be_labels() &&
-                          above.size == width && above.at(width - 1) != kEmpty;
-  const int64_t line = rows[group.places[0]].line;
-  if (columns.size() != 1 || columns[0].size != 9) {
+  const auto [grids, is_lost] = counter.finish();
+  const int64_t line = rows[0]->line;
+  if (is_lost || grids.size() != 1 || grids[0].group.is_damaged) {
     throw BadInput(
         cat("found ", counted(filled, "column"),
             "; expected 9, after any labels A to I, 0 to 8 or 1 to 9"),
         line);
   }
-  if (has_header ? above.at(columns[0].places[0]) == kEmpty
-                 : !columns[0].is_sure)
+  if (!grids[0].is_sure)
     throw BadInput(
         cat("cannot tell which columns are the grid's; ", kWriteZeros), line);
-  return columns[0];
+  return grids[0].group;
 }
 
 // Padding could stand for a row or a column that was lost. An empty one is the
@@ -157,104 +136,71 @@ void refuse_padding(const std::array<Sign, kCells>& cells, int64_t line) {
 }
 
 // In a list without brackets, a comma follows every row but the last.
-bool is_written_out(const Row& row) {
-  for (size_t i = 0; i < row.size; ++i) {
-    if ((i < 9) == (row.at(i) == kEmpty)) return false;
+bool is_written_out(const Row* row) {
+  for (size_t i = 0; i < row->size; ++i) {
+    if ((i < 9) == (row->at(i) == kEmpty)) return false;
   }
-  return row.size >= 9;
-}
-
-// Whether the group is nine rows of one width, with only gaps between them.
-bool is_together(const Rows& rows, const Group& group) {
-  const size_t* end = group.places.data() + group.size;
-  for (size_t i = group.places[0]; i < end[-1]; ++i) {
-    if (!rows[i].may_be_gap() &&
-        !std::binary_search(group.places.data(), end, i))
-      return false;
-  }
-  const size_t width = std::max<size_t>(rows[group.places[0]].size, 9);
-  const auto fits = [&](size_t i) { return rows[i].size == width; };
-  const auto is_written = [&](size_t i) { return is_written_out(rows[i]); };
-  return group.size == 9 && (std::all_of(group.places.data(), end, fits) ||
-                             std::all_of(group.places.data(), end, is_written));
-}
-
-// Whether the line at `place` might be a damaged row, with the spare row at the
-// grid's other end in its stead.
-bool may_be_damaged_row(const Rows& rows, size_t place, const Row& other_end) {
-  if (place >= rows.size() || !is_spare(other_end)) return false;
-  const Row& row = rows[place];
-  if (!row.is_title) return row.is_empty() && !other_end.is_empty();
-  // A row that became a title keeps most of its cells or separators.
-  const bool is_padded =
-      row.size == other_end.size && !row.has(signs_in(kCellSigns));
-  return !is_padded && common::count_of(row.text, cat(kCellSigns, ",;\t")) > 4;
+  return row->size >= 9;
 }
 
 }  // namespace
 
-std::vector<Group> group_rows(const Rows& rows, size_t first, size_t end) {
-  const Signs unknowns = unknown_signs(rows, first, end);
-  Lanes lanes;
-  lanes.reserve(end - first);
-  int gap = 0;
-  for (size_t i = first; i < end; ++i) {
-    const Row& row = rows[i];
-    const bool is_gap = row.is_title || is_rule(row, unknowns);
-    gap += row.gap + (is_gap ? 1 : 0);
-    // Between grids, nine dashes may be a rule even if a dash is an unknown
-    // cell.
-    const bool may_be_rule = end - first > 18 && !row.has(~kDashes);
-    if (!is_gap)
-      lanes.push_back({i, may_be_rule || is_spare(row), std::exchange(gap, 0)});
-  }
-  return find_nines(std::move(lanes));
-}
-
-Puzzle read_group(const Rows& rows, const Group& group) {
-  const size_t top = group.places[0];
-  const size_t bottom = group.places[group.size - 1];
-  if (!group.is_sure || may_be_damaged_row(rows, top - 1, rows[bottom]) ||
-      may_be_damaged_row(rows, bottom + 1, rows[top])) {
+Puzzle read_grid(const Rows& rows, const Verdict& verdict) {
+  const Group& group = verdict.group;
+  size_t first = group.places[0];
+  if (!verdict.is_sure) {
     throw BadInput(
         "cannot tell which nine rows are the grid's; put an empty line between "
         "grids, and write 0 in the cells of an empty row",
-        rows[top].line);
+        rows[first].line);
   }
-  if (!is_together(rows, group))
-    throw no_grid(rows, top > 0 && rows[top - 1].is_title ? top - 1 : top,
-                  bottom + 1);
+  if (group.is_damaged) {
+    // A title beside it may be the row that it lacks.
+    size_t end = group.places[group.size - 1] + 1;
+    while (first > 0 && rows[first - 1].kind == Kind::kTitle) --first;
+    if (end < rows.size() && rows[end].kind == Kind::kTitle) ++end;
+    refuse(rows, first, end);
+  }
 
-  const size_t width = std::min(rows[top].size, rows[bottom].size);
-  const Group columns =
-      width == 9 ? Group{kFirstNine} : choose_columns(rows, group, width);
+  Nine nine;
+  for (size_t k = 0; k < 9; ++k) nine[k] = &rows[group.places[k]];
+  const size_t width = std::min(nine[0]->size, nine[8]->size);
+  const auto fits = [&](const Row* row) { return row->size == width; };
+  if ((width < 9 || !std::all_of(nine.begin(), nine.end(), fits)) &&
+      !std::all_of(nine.begin(), nine.end(), is_written_out))
+    expect_one_width({nine.begin(), nine.end()});
+
+  Group columns = {{0, 1, 2, 3, 4, 5, 6, 7, 8}};
+  if (width > 9) {
+    const Row& above = rows[first > 0 ? first - 1 : 0];
+    const bool has_header = first > 0 && above.may_be_labels() &&
+                            above.size == width &&
+                            above.at(width - 1) != kEmpty;
+    columns = choose_columns(nine, width, has_header);
+  }
   std::array<Sign, kCells> cells;
   for (size_t k = 0; k < 9; ++k) {
-    const Row& row = rows[group.places[k]];
     for (size_t i = 0; i < 9; ++i) {
-      cells[9 * k + i] = row.at(columns.places[i]);
-      if (cells[9 * k + i] == kNoCell) throw bad_cell(row.text, row.line);
+      cells[9 * k + i] = nine[k]->at(columns.places[i]);
+      if (cells[9 * k + i] == kNoCell)
+        throw bad_cell(nine[k]->bad_field, nine[k]->line);
     }
   }
-  refuse_padding(cells, rows[top].line);
-  return puzzle_of(cells.data(), rows[group.places[4]].form);
+  refuse_padding(cells, nine[0]->line);
+  return puzzle_of(cells.data(), nine[4]->form);
 }
 
-Puzzle find_grid(const Rows& rows) {
-  std::vector<Group> groups = group_rows(rows, 0, rows.size());
-  // Without a filled row there is nothing to count from.
-  if (groups.empty() && rows.size() == 9 &&
-      std::all_of(rows.begin(), rows.end(), is_spare))
-    groups.push_back({kFirstNine, 9});
-  if (groups.size() == 1 && groups[0].size == 9)
-    return read_group(rows, groups[0]);
-  if (groups.size() == 1 && groups[0].size == 1) {
-    const Row& row = rows[groups[0].places[0]];
-    if (row.size == kCells && !row.is_whole())
-      throw bad_cell(row.text, row.line);
-    if (row.size == kCells) return puzzle_of(row.cells.data(), row.form);
-  }
-  throw no_grid(rows, 0, rows.size());
+Puzzle read_one_line(const Rows& rows) {
+  const auto is_cells = [](const Row& row) {
+    return row.kind == Kind::kRow ||
+           (row.size == kCells && row.is_whole() && !row.is_empty());
+  };
+  const auto row = std::find_if(rows.begin(), rows.end(), is_cells);
+  if (row == rows.end() || row->size != kCells ||
+      std::any_of(row + 1, rows.end(), is_cells))
+    refuse(rows, 0, rows.size());
+  if (row->bad > 0) throw bad_cell(row->bad_field, row->line);
+  return puzzle_of(row->cells.data(), row->form);
 }
 
 }  // namespace sudoku

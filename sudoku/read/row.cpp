@@ -23,8 +23,12 @@ constexpr auto kSignOfByte = [] {
 inline void add_field(std::string_view field, Row* row) {
   const Sign sign =
       field.size() == 1 ? kSignOfByte[field[0] & 0xFF] : sign_of(field);
-  if (sign == kNoCell) row->text = field;
+  if (sign == kNoCell) row->bad_field = field;
   row->add(sign);
+}
+
+bool is_name(std::string_view item) {
+  return common::is_letter(item[0]) && common::has_word(item, kCellSigns);
 }
 
 void add_table_cells(std::string_view text, char separator, Row* row) {
@@ -34,12 +38,15 @@ void add_table_cells(std::string_view text, char separator, Row* row) {
   for (size_t start = 0, end = 0; start <= text.size(); start = ++end) {
     while (end < text.size() && text[end] != separator) ++end;
     if (is_drawn && start == end) continue;
+    if (row->is_empty())
+      row->name = common::trim(text.substr(start, end - start), " \t\"'");
     size_t last = end;
     while (start < last && kAroundCells.has(text[start])) ++start;
     while (start < last && kAroundCells.has(text[last - 1])) --last;
     add_field({text.data() + start, last - start}, row);
   }
   if (row->size == kCells + 1 && row->at(kCells) == kEmpty) --row->size;
+  row->is_table = true;
   row->form = separator == '|' ? Form::kRows : Form::kTable;
 }
 
@@ -65,14 +72,15 @@ void Row::add(Sign sign) {
     cells.back() = kNoCell;
   }
   ++size;
+  written += sign < kEmpty ? 1 : 0;
+  bad += sign == kNoCell ? 1 : 0;
   signs |= only(sign);
 }
 
 bool Row::may_be_labels() const {
   constexpr Signs kInEachCount = signs_in("12345678");
-  if (!has(only(kNoCell)) && (signs & kInEachCount) != kInEachCount)
-    return false;
-  const auto end = cells.begin() + std::min(size, cells.size());
+  if (bad < 9 && (signs & kInEachCount) != kInEachCount) return false;
+  const auto end = cells.begin() + std::min<size_t>(size, cells.size());
   decltype(cells) filled;
   const size_t count =
       std::remove_copy(cells.begin(), end, filled.begin(), kEmpty) -
@@ -89,11 +97,14 @@ bool Row::may_be_labels() const {
 void add_signs(std::string_view text, Row* row) {
   for (std::string_view item;
        !(item = kBetweenCells.next_piece(&text)).empty();) {
-    // In 5 3 10 . 7, the 10 is one bad cell and not two good ones.
-    if (item.size() <= 2 || sign_of(item) != kNoCell) {
+    // In 5 3 10 . 7, the 10 is one bad cell and not two good ones. A word at
+    // the start is one field too, since it may be the row's name.
+    if (item.size() <= 2 || sign_of(item) != kNoCell ||
+        (row->size == 0 && is_name(item))) {
       add_field(item, row);
       continue;
     }
+    row->has_run = true;
     for (std::string_view sign; !item.empty();
          item.remove_prefix(sign.size())) {
       sign = common::is_ascii(item[0]) ? item.substr(0, 1)
@@ -109,7 +120,7 @@ Row split_row(std::string_view text) {
     if (text.find(separator) == common::kNowhere) continue;
     add_table_cells(text, separator, &row);
     if (row.size == kCells || (row.is_empty() && row.size > 2)) return row;
-    if (row.size >= 9 && !row.has(only(kNoCell))) return row;
+    if (row.size >= 9 && row.bad == 0) return row;
     // The separator may also stand between blocks, or between the rows of a
     // whole grid. But single signs would lose the empty cells of a damaged row.
     Row signs;

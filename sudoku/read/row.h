@@ -6,8 +6,10 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sudoku/formats.h"
+#include "sudoku/read/counter.h"
 
 namespace sudoku {
 
@@ -37,26 +39,33 @@ struct Row {
     return i < cells.size() && i < size ? cells[i] : kEmpty;
   }
   bool has(Signs some) const { return (signs & some) != 0; }
-  bool is_empty() const { return !has(~only(kEmpty)); }
-  // A row such as ,,,,,,,, or --------- may be just a gap.
-  bool may_be_gap() const { return !is_title && !has(~kStrokes); }
+  bool is_empty() const { return written + bad == 0; }
   // Whether it is nine good cells, or 81.
-  bool is_whole() const {
-    return (size == 9 || size == kCells) && !has(only(kNoCell));
-  }
+  bool is_whole() const { return (size == 9 || size == kCells) && bad == 0; }
   // Whether it has nine names, or counts 0 to 8 or 1 to 9, as a header does.
   // One more name may stand in the corner.
   bool may_be_labels() const;
+  // The signs that it has for an unknown cell. Beside a written one, an empty
+  // field is only padding.
+  Signs unknowns() const {
+    return signs & (has(kWrittenUnknowns) ? kWrittenUnknowns : only(kEmpty));
+  }
 
   int64_t line = 0;
-  int gap = 0;  // how wide the gap above it is
   Form form = Form::kRows;
-  bool is_title = false;
+  Kind kind = Kind::kRow;
+  bool is_table = false;  // whether it was split at a separator
+  bool has_run = false;   // of cells with nothing between them
   Signs signs = 0;
-  size_t size = 0;
+  uint32_t size = 0;
+  uint32_t written = 0;          // how many fields are cells, and not empty
+  uint32_t bad = 0;              // how many are no cells
   std::array<Sign, 96> cells{};  // only padding may follow these
-  std::string text;              // a title, or the last field that is no cell
+  std::string name;              // a table's first field that is not empty
+  std::string bad_field;         // the last one
+  std::string text;              // the whole line, unless it is a plain row
 };
+using Rows = std::vector<Row>;
 
 // Adds cells that stand in runs (53..7....) or apart (5 3 . . 7).
 void add_signs(std::string_view text, Row* row);

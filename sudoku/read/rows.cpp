@@ -1,12 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/read/rows.h"
 
-#include <algorithm>
 #include <string>
 #include <utility>
 
 #include "common/read/brackets.h"
 #include "common/strings.h"
+#include "sudoku/read/kind.h"
 #include "sudoku/read/one_line.h"
 
 namespace sudoku {
@@ -20,8 +20,7 @@ void RowReader::read(const common::Line& line) {
   line_ = line.number;
   const size_t before = rows_->size();
   add_line(take_lists(line.text));
-  if (rows_->size() == before && gap_ + 2 < kTitleGap)
-    gap_ += common::is_rule(line.text) ? 1 : 2;
+  if (rows_->size() == before && !is_in_list()) rows_->emplace_back();
 }
 
 std::string_view RowReader::take_lists(std::string_view text) {
@@ -59,8 +58,8 @@ bool RowReader::extend_list(std::string_view text, bool is_closed) {
   const bool goes_on =
       common::trim(text, " \t,;").size() < common::trim(text).size();
   const bool has_empty_cell = commas > 0 && commas >= added + (goes_on ? 1 : 0);
-  if (list.has(only(kNoCell)) || list.size > kCells || has_empty_cell ||
-      first_run(text) || (is_closed && list_->size == 0 && list.size % 9 != 0))
+  if (list.bad > 0 || list.size > kCells || has_empty_cell || first_run(text) ||
+      (is_closed && list_->size == 0 && list.size % 9 != 0))
     return false;
   if (commas > 0 && commas + 1 >= added) list.form = Form::kTable;
   list_ = list;
@@ -72,10 +71,11 @@ void RowReader::end_list() {
     Row row;
     row.line = line_;
     row.form = list_->form;
+    row.is_table = true;
     for (size_t i = first; i < first + 9; ++i) row.add(list_->at(i));
     // If a cell is lost, none of the rows can be trusted.
     if (list_->size % 9 != 0) row.size = list_->size;
-    add(&row);
+    rows_->push_back(std::move(row));
   }
   list_.reset();
 }
@@ -92,56 +92,8 @@ void RowReader::add_line(std::string_view text) {
   if (row.size == 0) return;
   row.line = line_;
   if (!run.empty()) row.form = Form::kLine;
-  if (!row.is_whole() && (row.form != Form::kTable || row.has(only(kNoCell)))) {
-    if (common::is_rule(common::join(common::tokens(text, ",;"), " "))) return;
-    row.is_title = is_title(text, row);
-  }
-  if (row.is_title) row.text = common::trim(text);
-  // Titles with half of a grid's cells between them are its damaged rows.
-  if (row.is_title && text.size() >= 9 && has_cells(text)) {
-    if (title_cells_ == 0) first_title_ = row;
-    title_cells_ += common::cells_in(text, kCellSigns);
-    if (title_cells_ > kCells / 2) {
-      row = first_title_;
-      row.is_title = false;
-    }
-  }
-  add(&row);
-}
-
-// This is the one place that tells a title from a row. It need not know a
-// damaged row, because the count of rows fails if one is taken for a title.
-bool RowReader::is_title(std::string_view text, const Row& row) const {
-  const bool has_word = common::has_word(text, kCellSigns);
-  if (row.form == Form::kTable) {
-    // A row of a table may have a name, such as B, or a word in a damaged cell.
-    const auto is_cell = [](Sign sign) { return sign < kEmpty; };
-    const auto end = row.cells.begin() + std::min(row.size, row.cells.size());
-    const bool is_named =
-        (names_due_ > 0 && gap_ == 0) ||
-        (!has_word && row.text.size() == 1 && !row.may_be_labels());
-    if (is_named || std::count_if(row.cells.begin(), end, is_cell) > 1)
-      return false;
-  }
-  // Without a word, as in Q1, it must have less than half of a row's cells.
-  const bool has_label = common::after_label(text).size() < text.size();
-  return has_word || has_label ||
-         (common::cells_in(text, kCellSigns) < 5 &&
-          !common::has_data_column(text));
-}
-
-void RowReader::add(Row* row) {
-  if (!row->is_title && !row->has(only(kNoCell))) title_cells_ = 0;
-  // After a header or a row with a name, the grid's other rows have names.
-  const bool has_name = row->size > 9 && row->has(only(kNoCell));
-  if (row->size > 9 && names_due_ == 0 && row->may_be_labels()) {
-    names_due_ = 9;
-  } else if (!row->is_title && !row->is_empty()) {
-    names_due_ = has_name ? (names_due_ + 8) % 9 : 0;
-  }
-
-  row->gap = std::exchange(gap_, 0);
-  rows_->push_back(std::move(*row));
+  if (!is_plain_row(row)) row.text = common::trim(text);
+  rows_->push_back(std::move(row));
 }
 
 }  // namespace sudoku

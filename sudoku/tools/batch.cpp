@@ -32,13 +32,15 @@ void propagate_all(Method method, std::vector<bulk::Task>* tasks,
 }  // namespace
 
 common::Job BatchSolver::take(common::Block* block, bool at_end) {
-  return [this, problems = gatherer_.gather(block->lines, at_end)]() mutable {
+  Problems found = gatherer_.gather(block, at_end);
+  common::name_titles(found.titles);
+  return [this, problems = std::move(found)]() mutable {
     return solve(&problems);
   };
 }
 
 common::Answers BatchSolver::solve(Problems* problems) const {
-  auto& [tasks, errors] = *problems;
+  auto& [tasks, errors, titles] = *problems;
   common::Answers answers;
   answers.problems = tasks.size() + errors.size();
   answers.errors = errors.size();

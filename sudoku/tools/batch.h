@@ -15,13 +15,16 @@ namespace sudoku {
 
 class BatchSolver : public common::BatchSolver {
  public:
-  // With a `count_limit`, each answer is a number of solutions.
-  BatchSolver(Method method, std::optional<int64_t> count_limit)
+  // With a `count_limit`, each answer is a number of solutions. Any input but a
+  // regular file `is_live`.
+  BatchSolver(Method method, std::optional<int64_t> count_limit, bool is_live)
       : common::BatchSolver(kBatchForm),
         method_(method),
-        count_limit_(count_limit) {}
+        count_limit_(count_limit),
+        gatherer_(&rules, is_live) {}
 
   common::Job take(common::Block* block, bool at_end) override;
+  bool has_given_up() const override { return gatherer_.is_lost(); }
   size_t block_bytes(std::string_view /*problem*/) const override {
     return 64 << 10;
   }
@@ -31,7 +34,7 @@ class BatchSolver : public common::BatchSolver {
 
   Method method_;
   std::optional<int64_t> count_limit_;
-  Gatherer gatherer_{&rules};
+  Gatherer gatherer_;
 };
 
 }  // namespace sudoku

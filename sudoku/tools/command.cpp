@@ -1,6 +1,8 @@
 // Copyright 2026 The ai-course-solvers contributors.
 #include "sudoku/tools/command.h"
 
+#include <unistd.h>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -126,7 +128,8 @@ Exit run_check(const Settings& settings, Stats* stats) {
 }
 
 Exit run_batch(const Settings& settings, Stats* stats) {
-  BatchSolver solver(settings.method, settings.count);
+  BatchSolver solver(settings.method, settings.count,
+                     !common::regular_file(settings.batch, STDIN_FILENO));
   return common::run_batch(settings, &solver, stats);
 }
 

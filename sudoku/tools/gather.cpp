@@ -5,47 +5,52 @@
 #include <utility>
 #include <vector>
 
+#include "common/strings.h"
 #include "common/tools/batch.h"
 #include "sudoku/read/one_line.h"
 
 namespace sudoku {
 namespace {
 
-constexpr size_t kMaxHeldRows = 120'000;
-
-bool is_grid(const Group& group) { return group.is_sure && group.size == 9; }
+// Nine cells, perhaps with a name or padding. What is left of a puzzle that was
+// one line is seldom that.
+bool is_good_row(const Row& row) {
+  if (row.is_empty() || row.may_be_labels()) return false;
+  return row.is_whole() || (row.size > 9 && row.bad <= 1 && row.written > 0 &&
+                            (row.is_table || row.size == 10 || !row.has_run));
+}
 
 }  // namespace
 
-Problems Gatherer::gather(const common::Lines& lines, bool at_end) {
-  problems_.tasks.reserve(lines.size());
-  for (const common::Line& line : lines) take(line);
-  if (at_end) end_all();
+Problems Gatherer::gather(common::Block* block, bool at_end) {
+  rules_->start(block, at_end);
+  problems_.tasks.reserve(block->lines.size());
+  for (const common::Line& line : block->lines) take(line);
+  if (at_end) end_rows();
+  if (has_one_per_line_) problems_.titles = rules_->take_titles();
   return std::exchange(problems_, {});
 }
 
 void Gatherer::take(const common::Line& line) {
   if (has_one_per_line_) return add_line(line);
-  const int gap_before = reader_.gap();
+  if (is_lost()) return;
   if (!split(line)) {
     if (!rules_->is_problem(line)) return;
-    end_all();
-    return add_line(line);
+    end_rows();
+    if (!is_lost()) add_line(line);
+    return;
   }
-  const bool is_gap = fresh_.empty();
-  if (is_gap && reader_.gap() > gap_before)
-    end_at_gap(held_.size(), reader_.gap());
-  hold_fresh_rows();
   // A line such as "hard:" has lost its puzzle, but a drawn rule has not.
-  if (rows_due_ > 0 && rules_->is_problem(line) &&
-      (!is_gap || common::has_word(line.text)))
+  if (!has_started_ && (rows_due_ > 0 || first_lines_.size() < 100) &&
+      !common::is_blank(line.text) && !common::is_ornament(line.text))
     first_lines_.emplace_back(line.number, line.text);
-  if (rows_due_ > 0 && held_.size() + first_lines_.size() > kMaxHeldRows)
-    end_all();
-  if (held_.size() > kMaxHeldRows + 100) {
-    throw common::BadInput(
-        "over 120,000 rows stand together; put an empty line between grids",
-        line.number);
+  for (const Row& row : fresh_)
+    rows_due_ -= rows_due_ > 0 && is_good_row(row) ? 1 : 0;
+  finder_.add(&fresh_);
+  if (rows_due_ == 0) {
+    add_grids();
+  } else if (first_lines_.size() > kMaxWaitingRows) {
+    end_rows();
   }
 }
 
@@ -55,7 +60,11 @@ bool Gatherer::split(const common::Line& line) try {
   const bool was_in_list = reader_.is_in_list();
   reader_.read({line.number, text});
   size_t cells = 0;
-  for (const Row& row : fresh_) cells += row.is_title ? 0 : row.size;
+  for (const Row& row : fresh_) {
+    const bool is_cells =
+        row.is_whole() || row.written > kCells / 2 || is_plain_row(row);
+    cells += is_cells ? row.size : 0;
+  }
   if (was_in_list || cells <= kCells / 2) return true;
   fresh_.clear();
   return false;
@@ -64,55 +73,17 @@ bool Gatherer::split(const common::Line& line) try {
   return false;
 }
 
-void Gatherer::hold_fresh_rows() {
-  for (Row& row : fresh_) {
-    // An empty row is a gap below one that writes its unknown cells otherwise.
-    if (row.may_be_gap() && (unknowns_ & ~row.signs) != 0) ++row.gap;
-    if (!row.may_be_gap()) unknowns_ = row.signs & kWrittenUnknowns;
-    const bool is_good =
-        row.is_whole() || (row.form == Form::kTable && row.size > 9);
-    if (rows_due_ > 0 && is_good && !row.is_title && !row.is_empty())
-      --rows_due_;
-    const Row& last = held_.emplace_back(std::move(row));
-    if (last.is_title || last.may_be_gap())
-      end_at_gap(held_.size() - 1, last.is_title ? kTitleGap : last.gap);
+void Gatherer::end_rows() {
+  if (rows_due_ > 0) {
+    has_one_per_line_ = true;
+    for (const auto& [number, text] : std::exchange(first_lines_, {}))
+      add_line({number, text});
+    return;
   }
-  fresh_.clear();
-}
-
-void Gatherer::end_at_gap(size_t end, int width) {
-  // When no more rows can be held, any gap will do.
-  const bool is_full = end > kMaxHeldRows;
-  if (rows_due_ > 0 || (width == 0 && !is_full)) return;
-  size_t first = is_full ? 0 : end;
-  while (first > 0 && !held_[first - 1].is_title) {
-    if (held_[--first].gap >= width) break;
-  }
-  if (end - first < 9) return;
-  const std::vector<Group> last = group_rows(held_, first, end);
-  const bool are_whole =
-      last.empty()
-          ? is_full
-          : is_grid(last.back()) && (first == 0 || is_grid(last.front()));
-  if (!are_whole) return;
-  add_grids(group_rows(held_, 0, first));
-  add_grids(last);
-  held_.erase(held_.begin(), held_.begin() + end);
-}
-
-void Gatherer::end_all() {
   reader_.end_list();
-  hold_fresh_rows();
-  has_one_per_line_ = has_one_per_line_ || rows_due_ > 0;
-  if (has_one_per_line_) {
-    for (const auto& [number, text] : first_lines_) add_line({number, text});
-  } else {
-    // The end counts as a gap of any width.
-    for (const int width : {1, 2, kTitleGap}) end_at_gap(held_.size(), width);
-    add_grids(group_rows(held_, 0, held_.size()));
-  }
-  first_lines_.clear();
-  held_.clear();
+  finder_.add(&fresh_);
+  finder_.finish();
+  add_grids();
 }
 
 void Gatherer::add_line(const common::Line& line) try {
@@ -125,16 +96,19 @@ void Gatherer::add_line(const common::Line& line) try {
   }
   problems_.tasks.push_back({grid});
 } catch (const common::BadInput& error) {
-  add_error(line.number, error);
+  add_error(line.number, rules_->with_advice(error, line.text));
 }
 
-void Gatherer::add_grids(const std::vector<Group>& groups) {
-  for (const Group& group : groups) {
-    try {
-      problems_.tasks.push_back({read_group(held_, group).clues});
-    } catch (const common::BadInput& error) {
-      add_error(error.line() > 0 ? error.line() : held_[group.places[0]].line,
-                error);
+void Gatherer::add_grids() {
+  for (const auto& [line, puzzle, error] : finder_.take()) {
+    for (const auto& [number, text] : std::exchange(first_lines_, {})) {
+      if (number < line) problems_.titles.add({number, text});
+    }
+    has_started_ = true;
+    if (error) {
+      add_error(error->line() > 0 ? error->line() : line, *error);
+    } else {
+      problems_.tasks.push_back({puzzle.clues});
     }
   }
 }

@@ -135,6 +135,15 @@ TEST_SUITE("common") {
     }
   }
 
+  TEST_CASE(
+      "a title below the first problem is an error that says what to do") {
+    for (const char* program : {"puzzle8", "kenken", "sudoku"}) {
+      expect(cat("{ echo '1)'; ", program, " --generate 1; echo Next; } | ",
+                 program, " --batch - | grep -n error | sed 's/:.*;//'"),
+             "2 if it is a title, put # before it\n");
+    }
+  }
+
   TEST_CASE("a batch names its titles in one line") {
     const Result result =
         run("printf 'Week 12, 2026-01-15\\n\\nid,board\\n142305678' | puzzle8 "
@@ -144,7 +153,8 @@ TEST_SUITE("common") {
              "puzzle8: passed over line 1 ('Week 12, 2026-01-15') and line 3 "
              "('id,board') above the first problem\n");
     expect(
-        "{ seq -s, 0 80; printf '%081d' 0 | sed 's/./&,/g'; } | sudoku --batch "
+        "{ seq 0 80 | paste -s -d, -; printf '%081d' 0 | sed 's/./&,/g'; } | "
+        "sudoku --batch "
         "- --count 1",
         "1\n");
   }
@@ -183,12 +193,14 @@ TEST_SUITE("common") {
     }
   }
 
-  TEST_CASE("in a batch, grids that cannot be told apart are each an error") {
+  TEST_CASE("in a batch, grids that cannot be told apart end the run") {
     for (const char* edit : {"grep . | sed 12d", "grep . | sed 12d | sed G",
                              "grep . | sed 'n;n;G' | sed '5,8d'"}) {
-      expect(cat("sudoku --generate 3 --form grid | ", edit,
-                 " | sudoku --batch - | cut -c1-5"),
-             "error\nerror\nerror\n");
+      expect(
+          cat("sudoku --generate 3 --form grid | ", edit,
+              " >f; sudoku --generate 1 >>f; sudoku --batch f >out; echo $?; "
+              "cut -d, -f1 out"),
+          "2\nerror: line 1: cannot tell how many grids these rows hold\n");
     }
   }
 }

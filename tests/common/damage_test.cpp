@@ -123,11 +123,11 @@ TEST_SUITE("common") {
                     "found 8 rows; expected 9 rows of 9 cells; write 0"),
           {"sed '5s/.*/,,,,,,,,/' table",
            "found 8 rows; expected 9 rows of 9 cells; write 0"},
-          {"seq -s, 9; sed '9s/.*/,,,,,,,,/' table",
+          {"echo 1,2,3,4,5,6,7,8,9; sed '9s/.*/,,,,,,,,/' table",
            "cannot tell which nine rows"},
           {"sed 's/.$//' table", "8 columns and an empty one"},
           {"echo .........; sed 1d rows", "found 8 rows"},
-          {"sed 's/^/row /' rows; sudoku rows", "found 'row *9*6***81'"},
+          {"sed 's/^/row /' rows; sudoku rows", "found 'row'"},
           {"printf 'Puzzle #1,'; tr -d '\\n' <rows; echo; sudoku rows --form "
            "line",
            "more after the grid"}})

@@ -78,15 +78,16 @@ void fuzz_batch(std::string_view bytes) {
   unless_refused([&] {
     common::LineReader reader(common::cat("/dev/fd/", file));
     common::BatchRules rules(sudoku::kBatchForm);
-    sudoku::Gatherer gatherer(&rules);
+    sudoku::Gatherer gatherer(&rules, bytes.size() % 2 == 0);
     common::Block block;
 
     for (bool more = true; more;) {
       more = reader.next(1 + bytes.size() % 97, &block);
       for (const common::Line& line : block.lines)
         require(common::count_of(line.text, "\r\n") == 0);
-      rules.start(&block, !more);
-      const sudoku::Problems found = gatherer.gather(block.lines, !more);
+      const bool was_lost = gatherer.is_lost();
+      const sudoku::Problems found = gatherer.gather(&block, !more);
+      require(!was_lost || (found.tasks.empty() && found.errors.empty()));
       for (const auto& [place, error] : found.errors)
         require(place <= found.tasks.size() &&
                 common::count_of(error, "\n") == 1);

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/tools/gather.h"
+#include "tests/sudoku/batch_of.h"
 #include "tests/sudoku/puzzles.h"
 #include "tests/support/disguise.h"
 #include "tests/support/expect.h"
@@ -71,25 +71,6 @@ Grid sparse_grid(common::Random* random) {
   }
   if (random->below(3) == 0) std::fill_n(&grid[9 * random->below(9)], 9, 0);
   return grid;
-}
-
-using Texts = std::vector<std::string>;
-
-// Each problem of a batch as 81 cells, or its error.
-Texts batch_of(const std::string& text) {
-  common::Block block;
-  for (const std::string_view line : common::split(text, '\n'))
-    block.lines.push_back({static_cast<int64_t>(block.lines.size() + 1), line});
-  common::BatchRules rules(sudoku::kBatchForm);
-  rules.start(&block, true);
-  const auto [tasks, errors] =
-      sudoku::Gatherer(&rules).gather(block.lines, true);
-  Texts found;
-  for (const sudoku::bulk::Task& task : tasks)
-    found.push_back(text_of(task.grid));
-  for (size_t i = 0; i < errors.size(); ++i)
-    found.insert(found.begin() + errors[i].first + i, errors[i].second);
-  return found;
 }
 
 TEST_SUITE("sudoku") {
@@ -201,10 +182,7 @@ TEST_SUITE("sudoku") {
       }
       INFO(text);
       const Texts found = batch_of(text);
-      REQUIRE_EQ(found.size(), good.size());
-      for (size_t i = 0; i < good.size(); ++i)
-        REQUIRE(
-            (found[i] == good[i] || common::starts_with(found[i], "error")));
+      REQUIRE(is_in_place(found, good));
     }
   }
 
