@@ -50,8 +50,9 @@ bool is_blank(std::string_view line) {
 }
 
 bool is_ornament(std::string_view line) {
-  const std::string text(trim(LineCleaner(nullptr).clean(line)));
-  return is_rule(text) || made_of(text, "[]{},");
+  const std::string text =
+      join(tokens(LineCleaner(nullptr).clean(line), ",;"), " ");
+  return is_rule(text) || made_of(text, "[]{} \t");
 }
 
 void Titles::add(const Line& line) {

@@ -37,7 +37,7 @@ struct BatchForm {
 // Whether a line has nothing but spaces, empty cells and a comment.
 bool is_blank(std::string_view line);
 
-// Whether a line is only a drawn rule or brackets.
+// Whether a line is only brackets or a drawn rule, perhaps split in columns.
 bool is_ornament(std::string_view line);
 
 // The titles above the first problem.

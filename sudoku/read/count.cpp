@@ -57,23 +57,31 @@ bool Count::is_complete(bool is_hurried) const {
   return gaps_[3] == gaps_[6] && (gap_ != gaps_[3] || is_hurried);
 }
 
+// A count that is out of step finds a stray gap in one grid after another,
+// where the gaps between those grids should be.
 bool Count::fits() const {
-  const size_t size = grid_.size;
-  // A count that is out of step finds a stray gap in one grid after another,
-  // where the gaps between those grids should be.
-  if (size == 9 && !grid_.is_damaged)
-    return gaps_[0] >= std::min(stray_gap(), stray_above_);
+  if (grid_.size != 9 || grid_.is_damaged) return is_one_damaged_grid();
+  return gaps_[0] >= std::min(stray_gap(), stray_above_);
+}
 
-  // Some rows are one damaged grid only if they stand apart from the others.
-  if (sure_rows_ < (size == 10 ? 10 : 5) || (grid_.is_damaged && size < 8))
-    return false;
+// Rows that are not nine are one grid only if they stand apart from the others.
+bool Count::is_one_damaged_grid() const {
+  const int size = grid_.size;
+  if (sure_rows_ < (size == 10 ? 10 : 5)) return false;
   const Width* first = &gaps_[1];
   const Width* end = first + size - 1;
   const auto [narrowest, widest] = std::minmax_element(first, end);
-  // If just one row is amiss, the gaps around it need not be the widest.
-  const bool has_three_bands = std::count(first, end, 0) == 7;
-  const bool is_one_amiss = size == 10 ? has_three_bands : size >= 8;
-  return around() > (is_one_amiss ? *narrowest : *widest);
+  if (size < 8) return !grid_.is_damaged && around() > *widest;
+
+  // With just one row amiss, the gaps around it need not be the widest.
+  const int shift = size - 9;
+  const bool has_bands = std::count(first, end, 0) == size - 3 &&
+                         gaps_[3] + gaps_[3 + shift] > 0 &&
+                         gaps_[6] + gaps_[6 + shift] > 0;
+  // Any other gap may be a lost row, if that is all that is wrong.
+  const bool has_emptied_row = size == 8 && !grid_.is_damaged;
+  if (has_bands || has_emptied_row) return around() > *narrowest;
+  return around() > *widest && (size != 8 || *widest == *narrowest);
 }
 
 Group Count::end_grid() {

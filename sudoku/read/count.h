@@ -74,6 +74,7 @@ class Count {
 
  private:
   bool fits() const;
+  bool is_one_damaged_grid() const;
   Width around() const;
   Width stray_gap() const;
   bool is_regular() const { return (seen_ & not_seen_) == 0; }

@@ -38,8 +38,6 @@ void Finder::give_kinds(const Row* below) {
     if (below != nullptr) near.see(*below);
     const Row* next = i + 1 < unsorted_.size() ? &unsorted_[i + 1] : below;
     if (next != nullptr) near.name_below = next->name;
-    near.is_enclosed =
-        near.is_enclosed && next != nullptr && has_shape_of_row(*next);
     if (!held_.empty()) near.name_above = held_.back().name;
     near.is_ninth_below_header =
         held_.size() >= 9 && held_[held_.size() - 9].kind == Kind::kRowOrTitle;
@@ -59,7 +57,6 @@ void Finder::count(Row* row) {
   } else if (kind != Kind::kGap && may_hold_clues(*row)) {
     ++above_.doubts_above;
   }
-  above_.is_enclosed = kind != Kind::kGap && kind != Kind::kTitle;
   if (kind != Kind::kGap) {
     blanks_ = kind == Kind::kRowOrGap ? blanks_ + 1 : 0;
     if (blanks_ <= 1) held_.push_back(std::move(*row));

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "common/read/batch_rules.h"
 #include "common/read/lines.h"
 #include "common/strings.h"
 #include "sudoku/read/one_line.h"
@@ -59,9 +60,8 @@ Kind kind_of_strokes(const Row& row, const Neighbours& near) {
   if (near.unknowns == 0 || (row.is_empty() && near.is_ninth_below_header))
     return Kind::kRowOrGap;
   if ((row.unknowns() & near.unknowns) == 0) return Kind::kGap;
-  // Between two grids that touch it, --------- may be a rule.
-  const bool may_be_rule =
-      !row.is_table && !row.has(signs_in(".*")) && near.is_enclosed;
+  // Rules are drawn with dashes, and padding with empty cells.
+  const bool may_be_rule = row.text.size() == 9 && !row.has(signs_in(".*"));
   return row.is_empty() || may_be_rule ? Kind::kRowOrGap : Kind::kRow;
 }
 
@@ -80,8 +80,7 @@ Kind kind_of_labels(const Row& row, const Neighbours& near) {
 Kind kind_by_itself(const Row& row, const Neighbours& near) {
   if (is_plain_row(row)) return Kind::kRow;
   if (!row.has(~kStrokes)) return kind_of_strokes(row, near);
-  if (!row.has(signs_in("0123456789")) &&
-      common::is_rule(common::join(common::tokens(row.text, ",;"), " ")))
+  if (!row.has(signs_in("0123456789")) && common::is_ornament(row.text))
     return Kind::kGap;
   if (row.may_be_labels()) return kind_of_labels(row, near);
   if (row.is_table) return kind_of_sparse_line(row, near);

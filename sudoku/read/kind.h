@@ -34,7 +34,6 @@ struct Neighbours {
   Names names = Names::kNone;
   std::string_view name_above;  // of the very next lines
   std::string_view name_below;
-  bool is_enclosed = false;  // by lines that may be rows
   bool is_ninth_below_header = false;
   size_t doubts_above = 0;  // lines with clues since the last sure row
 };

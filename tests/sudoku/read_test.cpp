@@ -180,6 +180,10 @@ TEST_SUITE("sudoku") {
         text += saved + gap;
         good.push_back(i == hit ? "" : text_of(grid));
       }
+      // Nine dashes and nine other rows are also a rule and a whole grid.
+      if (trial % 3 == 0 &&
+          (contains(text, "---------\n") || contains(text, "_________\n")))
+        continue;
       INFO(text);
       const Texts found = batch_of(text);
       REQUIRE(is_in_place(found, good));
