@@ -59,8 +59,11 @@ void Output::flush() {
 
 void Output::commit() {
   if (is_direct()) return flush();
-  if (draft_.put_in(path_)) return;
+  const Draft::Result result = draft_.put_in(path_);
+  if (result == Draft::Result::kWritten) return;
   std::string message = fault();
+  if (result == Draft::Result::kIncomplete)
+    message += "; the file is incomplete";
   if (const std::string kept = draft_.keep(); !kept.empty())
     message += cat("; the finished text is in ", kept);
   throw std::runtime_error(message);

@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// Writing answers. A failed write is reported, and loses nothing.
+// Writing answers. A failed write is reported, and its text is kept.
 #pragma once
 
 #include <sys/stat.h>

@@ -16,7 +16,7 @@ namespace common {
 namespace {
 
 constexpr std::string_view kUniversalOptions = "--help -h --version --stats";
-constexpr std::string_view kVersion = "6.0";
+constexpr std::string_view kVersion = "7.0";
 
 std::string_view running_name;
 

@@ -39,8 +39,6 @@ void Finder::give_kinds(const Row* below) {
     const Row* next = i + 1 < unsorted_.size() ? &unsorted_[i + 1] : below;
     if (next != nullptr) near.name_below = next->name;
     if (!held_.empty()) near.name_above = held_.back().name;
-    near.is_ninth_below_header =
-        held_.size() >= 9 && held_[held_.size() - 9].kind == Kind::kRowOrTitle;
     unsorted_[i].kind = kind_of(unsorted_[i], near);
     count(&unsorted_[i]);
   }
@@ -50,14 +48,8 @@ void Finder::give_kinds(const Row* below) {
 void Finder::count(Row* row) {
   const Kind kind = row->kind;
   const Width width = row->is_empty() ? kEmptyLineWidth : kRuleWidth;
-  if (kind == Kind::kRow) {
-    const Signs unknowns = std::exchange(above_, {}).unknowns;
-    above_.see(*row);
-    if (above_.unknowns == 0) above_.unknowns = unknowns;
-  } else if (kind != Kind::kGap && may_hold_clues(*row)) {
-    ++above_.doubts_above;
-  }
   if (kind != Kind::kGap) {
+    above_.pass(*row);
     blanks_ = kind == Kind::kRowOrGap ? blanks_ + 1 : 0;
     if (blanks_ <= 1) held_.push_back(std::move(*row));
   }

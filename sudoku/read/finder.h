@@ -48,8 +48,8 @@ class Finder {
 
   bool is_live_;
   Rows unsorted_;      // lines that wait for a plain row to show their kinds
-  Neighbours above_;   // what the last sure row has shown
-  size_t blanks_ = 0;  // how many lines since then may be rows or gaps
+  Neighbours above_;   // what the lines so far have shown
+  size_t blanks_ = 0;  // how many of the last lines may be rows or gaps
   Counter counter_{is_live_};
   Rows held_;        // the rows and titles that the counter has seen
   Place first_ = 0;  // the place of held_[0]

@@ -20,6 +20,12 @@ bool has_word(const Row& row) {
          common::after_label(row.text).size() < row.text.size();
 }
 
+bool may_hold_clues(const Row& row) {
+  const bool has_letter =
+      std::any_of(row.text.begin(), row.text.end(), common::is_letter);
+  return row.written >= (row.is_table || !has_letter ? 1 : 9);
+}
+
 // Row 1 and Row 2 are alike, and so are A and B. They differ in one counter.
 bool are_alike(std::string_view a, std::string_view b) {
   if (a.size() != b.size() || a == b) return false;
@@ -56,8 +62,10 @@ Kind kind_of_sparse_line(const Row& row, const Neighbours& near) {
 // A line of dashes, dots, stars or empty cells.
 Kind kind_of_strokes(const Row& row, const Neighbours& near) {
   if (!has_shape_of_row(row) || row.size < 9) return Kind::kGap;
+  // Below 1,2,3,4,5,6,7,8,9, eight empty rows are a grid with just those clues.
+  if (near.below_header == 8 && near.doubts_above > 0) return Kind::kRow;
   // If the last row was emptied, the header must not stand in for it.
-  if (near.unknowns == 0 || (row.is_empty() && near.is_ninth_below_header))
+  if (near.unknowns == 0 || (row.is_empty() && near.below_header == 9))
     return Kind::kRowOrGap;
   if ((row.unknowns() & near.unknowns) == 0) return Kind::kGap;
   // Rules are drawn with dashes, and padding with empty cells.
@@ -85,9 +93,11 @@ Kind kind_by_itself(const Row& row, const Neighbours& near) {
   if (row.may_be_labels()) return kind_of_labels(row, near);
   if (row.is_table) return kind_of_sparse_line(row, near);
 
-  // A damaged row keeps nearly all its cells, or some of its separators.
-  const bool may_be_damaged = row.written == 8 || row.written == 9 ||
-                              common::count_of(row.text, ",;\t") >= 3;
+  // A damaged row keeps nearly all its cells, or some of its separators. A
+  // sentence may have those too, but it has many other signs.
+  const bool may_be_damaged =
+      row.bad < 9 && (row.written == 8 || row.written == 9 ||
+                      common::count_of(row.text, ",;\t") >= 3);
   if (has_word(row)) return may_be_damaged ? Kind::kRowOrTitle : Kind::kTitle;
   const bool is_framed = common::count_of(row.text, "|") >= 2;
   return is_framed || common::cells_in(row.text, kCellSigns) >= kHalf ||
@@ -117,10 +127,19 @@ void Neighbours::see(const Row& row) {
         names, is_free_name(row.name) ? Names::kFreeWords : Names::kWords);
 }
 
-bool may_hold_clues(const Row& row) {
-  const bool has_letter =
-      std::any_of(row.text.begin(), row.text.end(), common::is_letter);
-  return row.written >= (row.is_table || !has_letter ? 1 : 9);
+void Neighbours::pass(const Row& row) {
+  if (below_header > 0) ++below_header;
+  if (row.kind == Kind::kRowOrTitle) below_header = 1;
+  if (row.kind == Kind::kTitle) below_header = 0;
+  if (row.kind != Kind::kRow) {
+    doubts_above += may_hold_clues(row) ? 1 : 0;
+    return;
+  }
+  doubts_above = 0;
+  names = Names::kNone;
+  // A full row does not show how unknown cells are written.
+  if (row.unknowns() != 0) unknowns = 0;
+  see(row);
 }
 
 Kind kind_of(const Row& row, const Neighbours& near) {

@@ -27,20 +27,19 @@ enum class Names {
 
 // What the lines around one that is not a plain row have shown.
 struct Neighbours {
-  // Learns from the nearest sure row above, and from the nearest below.
+  // Moves down past a line that has its kind, and is no gap.
+  void pass(const Row& row);
+  // Learns from a sure row, above or below.
   void see(const Row& row);
 
   Signs unknowns = 0;  // how they write an unknown cell, if that is known
   Names names = Names::kNone;
   std::string_view name_above;  // of the very next lines
   std::string_view name_below;
-  bool is_ninth_below_header = false;
+  size_t below_header = 0;  // how far below a line that may be one, or else 0
   size_t doubts_above = 0;  // lines with clues since the last sure row
 };
 
 Kind kind_of(const Row& row, const Neighbours& near);
-
-// Whether a line that is not sure to be a row has what might be clues.
-bool may_hold_clues(const Row& row);
 
 }  // namespace sudoku

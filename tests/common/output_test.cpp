@@ -1,5 +1,5 @@
 // Copyright 2026 The ai-course-solvers contributors.
-// An output file stays the same file, and a failed write loses nothing.
+// An output file stays the same file, and the text of a failed write is kept.
 #include "common/output.h"
 
 #include <unistd.h>
@@ -75,11 +75,9 @@ TEST_SUITE("common") {
     }
   }
 
-  TEST_CASE("an output file is replaced whole, or not at all") {
+  TEST_CASE("an output file keeps its rights") {
     const Sandbox box;
     box.write("out", "earlier");
-    CHECK_EQ(box.run(cat("ulimit -f 0; ", kEasy, "-o out")).exit, 2);
-    expect(box, "ls -A; cat out", "out\nearlier");
     expect(box,
            cat("chmod 640 out; ", kEasy,
                "-o out; ls -l out | cut -c1-10; sed 1q out"),
@@ -189,25 +187,36 @@ TEST_SUITE("common") {
           "-e inject=write:",
           fault, ' ', kEasy, "-o out");
     };
-    // The first write makes room, and the second replaces the old text.
-    expect_error(box, with_fault("error=ENOSPC:when=1"),
-                 "; the finished text is in ./answer-");
-    expect(box, "cat out answer-*", "earlier\n" + answer);
-    expect_error(box, with_fault("error=EIO:when=2"),
-                 "; the finished text is in ./answer-");
+    expect_error(box, with_fault("error=EIO"),
+                 "; the file is incomplete; the finished text is in ./answer-");
     expect(box, "cat answer-*", answer);
     CHECK_EQ(box.run(with_fault("signal=TERM:when=1")).exit, 128 + SIGTERM);
     CHECK_EQ(box.read("out"), answer);
   }
 
-  TEST_CASE("a disk that is too small leaves the earlier text whole" *
+  // Some mounted drives allow nothing else.
+  TEST_CASE("a file is opened once, emptied, and written from start to end" *
+            doctest::skip(run("strace true").exit != 0)) {
+    expect(
+        "echo earlier >out; yes $(sudoku --generate 1) | sed 30000q >in; "
+        "ASAN_OPTIONS=detect_leaks=0 strace -f -o log -P out -P \"$PWD/out\" "
+        "-e 'trace=/open|write|seek|trunc|close|rename' "
+        "sudoku --batch in -o out 2>/dev/null; "
+        "grep -oE '(open|write|seek|trunc|close|rename)[a-z0-9]*\\(|O_TRUNC' "
+        "log "
+        "| cut -c1-4 | uniq; grep -c . out",
+        "open\nO_TR\nwrit\nclos\n30000\n");
+  }
+
+  TEST_CASE("a text that cannot be written is kept, even if TMPDIR is empty" *
             doctest::skip(run("unshare -rm mount -t tmpfs none .").exit != 0)) {
     expect(
-        "mkdir small; sudoku --generate 200 >all; TMPDIR=. unshare -rm sh -c '"
-        "mount -t tmpfs -o size=8k none small; echo earlier >small/out; "
-        "sudoku --generate 200 -o small/out; echo $?; cat small/out'; cmp all "
-        "answer-*",
-        "2\nearlier\n");
+        "mkdir small; sudoku --generate 200 >all; TMPDIR= unshare -rm sh -c '"
+        "mount -t tmpfs -o size=8k none small; "
+        "sudoku --generate 200 -o small/out 2>said; echo $?'; "
+        "kept=$(sed 's/.*incomplete; the finished text is in //' said); "
+        "cmp all \"$kept\" && rm \"$kept\" && dirname \"$kept\"",
+        "2\n/tmp\n");
   }
 }
 

@@ -182,6 +182,18 @@ TEST_SUITE("sudoku") {
     CHECK(batch_of(rows + rows + rows, false).empty());
   }
 
+  TEST_CASE("a first row that looks like a header is not lost") {
+    std::string rows = "1,2,3,4,5,6,7,8,9\n";
+    for (int i = 0; i < 8; ++i) rows += ",,,,,,,,\n";
+    const std::string clues = "123456789" + std::string(72, '.');
+    CHECK_EQ(text_of(grid_of(rows)), clues);
+    std::string table = file_text("sudoku/examples/lecture.csv");
+    table.erase(std::remove(table.begin(), table.end(), '0'), table.end());
+    const std::string other = text_of(grid_of(table));
+    CHECK((batch_of(cat(rows, '\n', table, '\n', rows)) ==
+           Texts{clues, other, clues}));
+  }
+
   TEST_CASE("a grid with spaces for its unknown cells never vanishes") {
     common::Random random(15);
     const std::string rows = file_text("sudoku/examples/easy.txt");

@@ -13,6 +13,7 @@
 #include <string>
 #include <vector>
 
+#include "common/draft.h"
 #include "common/strings.h"
 #include "tests/tools/grade/system/signals.h"
 
@@ -22,7 +23,7 @@ using common::cat;
 
 Pool::Pool(size_t at_once) : at_once_(at_once) {
   watch_signals();
-  std::string name = (fs::temp_directory_path() / "grade-XXXXXX").string();
+  std::string name = common::temporary_folder() + "/grade-XXXXXX";
   if (mkdtemp(name.data()) == nullptr)
     throw std::runtime_error(
         cat(name, ": cannot make it: ", std::strerror(errno)));
