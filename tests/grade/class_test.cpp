@@ -44,7 +44,7 @@ TEST_SUITE("grade") {
              "de_la_o,102,,100\ndoejane,101,,100\nmüller,103,,0\n");
     const std::string page = box.read("r/doejane_101.txt");
     CHECK(contains(page,
-                   "Mark: it waits for a person, who will look at the results "
+                   "Mark: a person gives it, after looking at the results "
                    "below\nResult: 1 of 3 problems passed\n"
                    "Handed in: late"));
     CHECK(contains(page,
@@ -163,6 +163,61 @@ TEST_SUITE("grade") {
                    "wrong:\n    move 1: the blank is in cell 6 and cannot"));
     CHECK(
         contains(page, "cityblock\n       move 1: the blank is in cell 2 and"));
+  }
+
+  TEST_CASE("a page gives one fault once, however often it comes") {
+    const Sandbox box;
+    box.write("ann", "#!/bin/sh\necho Trouble >&2; exit 3\n");
+    box.run(grade() + "nim ann --problems 5 --report r");
+    expect(box,
+           "grep -c 'exit code 3' r/ann.txt; grep -c 'same message as problem "
+           "1' r/ann.txt",
+           "1\n4\n");
+  }
+
+  TEST_CASE("in sudoku-grid, a program that passes nothing means a hold") {
+    const Sandbox box;
+    const char* right = "#!/bin/sh\nsudoku -\n";
+    const char* broken = "#!/bin/sh\nexit 3\n";
+    const char* weaker = "#!/bin/sh\nsudoku --method ac3 || true\n";
+    for (const auto& [name, text] : {std::pair("a_1_1_sudoku1", right),
+                                     {"a_1_2_sudoku2", broken},
+                                     {"b_2_3_sudoku1", broken},
+                                     {"b_2_4_sudoku2", right},
+                                     {"c_3_5_sudoku1", weaker},
+                                     {"c_3_6_sudoku2", right}})
+      box.write(name, text);
+    const std::string command =
+        grade() + "sudoku-grid --class . --problems 3 --gradebook g --report r";
+    CHECK(contains(box.run(command).err,
+                   "exit code 3\ngrade:   held: a_1 (sudoku-grid 3 of 3 but "
+                   "another file passes nothing)"));
+    expect(box, "sed 1d g", "c,3,,100\n");
+    CHECK(contains(box.read("r/b_2.txt"), "Why sudoku1 passes nothing:"));
+    box.run(command + " --zeros");
+    expect(box, "sed 1d g", "c,3,,100\na,1,,100\nb,2,,100\n");
+  }
+
+  TEST_CASE("a SyntaxError without a Python 2 is explained once [long]" *
+            doctest::skip(!has_python())) {
+    const Sandbox box;
+    box.run(
+        "mkdir in bin; printf '#!/bin/sh\\nexit 127\\n' >bin/python2; chmod +x "
+        "bin/python2");
+    box.write("in/a_1_1_nim.py", cat("print 'a'\n", kNim));
+    box.write("in/b_2_2_nim.py", cat("print 'b'\n", kNim));
+    const std::string command = cat("PATH=\"$PWD/bin:$PATH\"; ", grade(),
+                                    "nim --class in --problems 1 ");
+    const char* count = " 2>&1 | grep -c 'no python2 could be started'";
+    expect(box, command + count, "1\n");
+    expect(box, cat(command, "--python python3", count), "0\n", 1);
+  }
+
+  TEST_CASE("the overview names no seed of tic-tac-toe") {
+    const Result result = run(cat("echo '#!/bin/sh' >a_1_1_tictactoe; ",
+                                  grade(), "tictactoe --class . --problems 2"));
+    CHECK(contains(result.err, "0 of 1 student got full marks"));
+    CHECK_FALSE(contains(result.err, "failed on"));
   }
 
   TEST_CASE("reports are named after their owners, and lose no row [long]") {

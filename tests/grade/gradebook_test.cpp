@@ -108,7 +108,7 @@ TEST_SUITE("grade") {
         "problem 3\ndee_4 (nim 3 of 4 but another file does better)\n");
     expect(box, "sed 1d g", "cy,3,,75\n");
     expect(box, command + " --zeros >/dev/null; cut -d, -f4 g | xargs",
-           "nim 25 50 75 75 25\n");
+           "nim 75 25 50 75 25\n");
   }
 
   TEST_CASE("--only opens an older gradebook, and leaves no empty mark") {

@@ -18,6 +18,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/output.h"
@@ -25,6 +26,7 @@
 #include "common/tools/batch.h"
 #include "common/tools/program.h"
 #include "tests/tools/grade/records/gradebook.h"
+#include "tests/tools/grade/records/pages.h"
 #include "tests/tools/grade/records/record.h"
 #include "tests/tools/grade/run/rounds.h"
 #include "tests/tools/grade/submission/canvas.h"
@@ -48,7 +50,7 @@ tictactoe, sudoku, sudoku-grid, nim, puzzle8 or kenken. A submission is an
 executable, a .py, .c, .cc or .cpp file, a folder, a .zip or a tar archive.
 
   --class ZIP|DIR    grade each student in Canvas's download
-  --gradebook FILE   with --class, write a CSV for Canvas to import
+  --gradebook FILE   with --class, add the missing rows to a CSV for Canvas
   --points P[,P]...  with --class, each part's worth (default: as before, or 100)
   --zeros            also write the held marks into the CSV, once you have looked
   --only ID          grade this student again as before, and keep the others
@@ -87,29 +89,47 @@ Paths guarded_by(const Settings& settings) {
   return guarded;
 }
 
-// The submissions that are named, or the students of --only, or else those of
-// the class who have no row that is `kept`.
-std::vector<Submission> read_submissions(const Settings& settings,
-                                         const Gradebook& kept, Pool* pool) {
-  std::vector<Submission> all;
-  if (settings.download) all = read_class(*settings.download, pool);
-  for (const std::string& path : settings.submissions) all.push_back({path});
-  const Words& ids = settings.only;
-  const auto id_of = [](const Submission& submission) {
-    return submission.student.value_or(Student()).id;
+// Leaves the students of --only, or else those who have no row that is `kept`.
+// Returns the others.
+std::vector<Submission> choose_students(const Words& only,
+                                        const Gradebook& kept,
+                                        std::vector<Submission>* all) {
+  const auto is_called = [](const Submission& one, const std::string& name) {
+    return name == one.name || name == one.student.value_or(Student()).id;
   };
-  for (const std::string& id : ids) {
-    if (std::none_of(all.begin(), all.end(),
-                     [&](const Submission& one) { return id_of(one) == id; }))
-      throw BadInput(cat("--only is ", common::quote(id),
-                         "; expected a student's number, as in doejane_102"));
+  for (const std::string& name : only) {
+    if (std::none_of(all->begin(), all->end(), [&](const Submission& one) {
+          return is_called(one, name);
+        }))
+      throw BadInput(cat("--only is ", common::quote(name),
+                         "; expected a student of this download, such as ",
+                         common::escape(all->front().name)));
   }
-  const auto is_left_out = [&](const Submission& one) {
-    if (ids.empty()) return one.student && kept.has_row(*one.student);
-    return std::count(ids.begin(), ids.end(), id_of(one)) == 0;
-  };
-  all.erase(std::remove_if(all.begin(), all.end(), is_left_out), all.end());
-  return all;
+  std::vector<Submission> others;
+  for (const Submission& one : std::exchange(*all, {})) {
+    const bool has_row = one.student && kept.has_row(*one.student);
+    const auto is_theirs = [&](const std::string& name) {
+      return is_called(one, name);
+    };
+    if (only.empty() ? !has_row
+                     : std::any_of(only.begin(), only.end(), is_theirs)) {
+      all->push_back(one);
+    } else {
+      others.push_back(one);
+    }
+  }
+  return others;
+}
+
+// A mistyped ID leaves its student without a row, and --zeros would give one.
+void refuse_zeros_if_mistyped(const Gradebook& book, const Uploads& uploads,
+                              const Settings& settings) {
+  const Words strangers = uploads.strangers_in(book);
+  if (!settings.writes_zeros || strangers.empty()) return;
+  throw BadInput(cat("--zeros must wait, as no download has had the ID ",
+                     common::in_words(strangers, "or"),
+                     "; correct that row, or grade the download that has it, "
+                     "or add the row after --zeros"));
 }
 
 // Takes the submissions from their files to their marks, part by part.
@@ -144,63 +164,87 @@ bool try_to(const std::function<void()>& write) try {
   return false;
 }
 
-// Writes the pages, and adds the marks that are not held to the rows that stay.
-// False if some file could not be written.
-bool write_files(const Paths& pages, const Options& options,
-                 const Settings& settings, Results* results) {
-  // A person may have typed more rows while the class was being graded.
-  Gradebook book(settings.title);
-  const bool is_read = try_to([&] { book = kept_rows(options); });
-  const bool is_whole = settings.only.empty();
-  const bool keeps_results = book.size() > 0 || !is_whole;
-
+// The pages of students whose rows stay are left as they are.
+bool write_pages(const Paths& paths, const Results& results,
+                 const Settings& settings) {
+  if (!settings.report) return true;
+  Pages pages(*settings.report, settings.title);
   bool is_written = true;
-  std::error_code shown_by_the_writes;
-  if (settings.report)
-    fs::create_directories(*settings.report, shown_by_the_writes);
-  for (size_t who = 0; who < results->size(); ++who) {
-    Result& result = (*results)[who];
-    const std::optional<Student>& student = result.submission.student;
-    result.has_earlier_row = student && book.has_row(*student);
-    if (is_whole && result.has_earlier_row) continue;
-    if (student && result.hold(settings) == Hold::kNone)
-      book.set(*student, result.points(settings).value_or(0));
-    if (!settings.report) continue;
-    const std::string page = report_page(pages[who], result, settings);
-    is_written &= try_to([&] { common::write_file(pages[who], page); });
+  for (size_t who = 0; who < results.size(); ++who) {
+    if (settings.only.empty() && results[who].has_earlier_row) continue;
+    is_written &= try_to([&] {
+      if (!pages.write(paths[who],
+                       report_page(paths[who], results[who], settings)))
+        common::remark(cat(
+            "kept ", common::escape(paths[who].string()),
+            ", which a person may have changed; it does not show this run"));
+    });
   }
-  if (!is_read) return false;
-  is_written &= try_to(
-      [&] { write_with_records(options, settings, book, keeps_results); });
-  return is_written;
+  return try_to([&] { pages.write_fingerprints(); }) && is_written;
+}
+
+// Adds the marks that are not held. Only --only replaces a row. Returns how
+// many rows are kept.
+size_t add_rows(const Settings& settings, Results* results, Gradebook* book) {
+  size_t kept = book->size();
+  for (Result& result : *results) {
+    const std::optional<Student>& student = result.submission.student;
+    if (!student) continue;
+    result.has_earlier_row = book->has_row(*student);
+    if ((result.has_earlier_row && settings.only.empty()) ||
+        result.hold(settings) != Hold::kNone)
+      continue;
+    book->set(*student, result.points(settings).value_or(0));
+    kept -= result.has_earlier_row ? 1 : 0;
+  }
+  return kept;
 }
 
 Exit grade_all(const Options& given, common::Stats* /*stats*/) try {
   Options options = given;
-  const Gradebook kept = kept_rows(options);
-  Settings settings =
-      settings_as_recorded(&options, kept.size() > 0 || options.has("--only"));
+  Gradebook book = kept_rows(options);
+  Uploads uploads = recorded_uploads(options, book);
+  const bool keeps_results = book.size() > 0 || options.has("--only");
+  Settings settings = settings_as_recorded(&options, keeps_results);
 
   std::optional<Pool> pool(common::job_count(settings.jobs));
   settings.shared = pool->root();
   if (settings.is_confined) start_confining(guarded_by(settings));
-  const std::vector<Submission> submissions =
-      read_submissions(settings, kept, &*pool);
+  std::vector<Submission> submissions;
+  Words ungraded;
+  if (settings.download) {
+    submissions = read_class(*settings.download, &*pool);
+    const std::vector<Submission> others =
+        choose_students(settings.only, book, &submissions);
+    if (settings.gradebook) ungraded = uploads.see(submissions, others, book);
+  }
+  for (const std::string& path : settings.submissions)
+    submissions.push_back({path});
+  refuse_zeros_if_mistyped(book, uploads, settings);
   const Paths pages = report_paths(submissions, settings);
   Results results = mark_all(submissions, settings, &*pool);
   pool.reset();
 
-  bool is_written = write_files(pages, options, settings, &results);
+  // A person may have typed more rows while the class was being graded.
+  const bool is_read = try_to([&] {
+    book = kept_rows(options);
+    refuse_zeros_if_mistyped(book, uploads, settings);
+  });
+  settings.writes_zeros &= is_read;
+  const size_t kept = add_rows(settings, &results, &book);
+  bool is_written = write_pages(pages, results, settings);
+  is_written &=
+      is_read && try_to([&] {
+        write_with_records(options, settings, book, uploads, keeps_results);
+      });
   // The table comes after the files, since a pipe that has closed ends the run.
   is_written &=
       try_to([&] { common::write_file("-", table(results, settings)); });
-  if (kept.size() > 0 && settings.only.empty())
-    common::remark(cat(
-        "kept ", common::counted(kept.size(), "row"),
-        " of the changed gradebook, and graded only the students with none; ",
-        "remove the gradebook to start afresh"));
-  for (const std::string& line : overview(results, settings))
-    common::remark(line);
+  for (const Words& lines :
+       {overview(results, settings),
+        rows_to_look_at(book, kept, uploads, settings), ungraded}) {
+    for (const std::string& line : lines) common::remark(line);
+  }
   if (!is_written) return Exit::kError;
   const auto is_full = [](const Result& result) { return result.is_full(); };
   return std::all_of(results.begin(), results.end(), is_full)

@@ -71,9 +71,9 @@ Mark mark_of(const Prepared& prepared, const Scores& scores,
   // The file that the handout names counts, and else the best. Short of full
   // marks, the best might be one that could not be graded.
   const auto rank = [&](const Score& score) {
-    return std::tuple(
-        assignment.is_named && is_named_exactly(score.source, assignment.stem),
-        score.is_full(), score.passed().value_or(SIZE_MAX));
+    return std::tuple(!assignment.needs_all &&
+                          is_named_exactly(score.source, assignment.stem),
+                      score.is_full(), score.passed().value_or(SIZE_MAX));
   };
   Scores files = one_for_each_file(scores);
   const Paths not_run(prepared.sources.begin() + files.size(),
@@ -83,7 +83,15 @@ Mark mark_of(const Prepared& prepared, const Scores& scores,
       [&](const Score& a, const Score& b) { return rank(a) < rank(b); });
   const Score counted = *best;
   files.erase(best);
-  return {counted, files, not_run, prepared.lint};
+  const auto ran_python2 = [](const Score& score) {
+    return score.is_python2 && (score.verdict.is_right() ||
+                                score.verdict.reason == Reason::kNoModule);
+  };
+  const bool lacks_python2 =
+      is_python(counted.source) && reach_of(counted) == Reach::kNotLoaded &&
+      std::none_of(scores.begin(), scores.end(), ran_python2);
+  return {counted,      files, not_run, prepared.lint, assignment.needs_all,
+          lacks_python2};
 }
 
 std::optional<size_t> Score::passed() const {
@@ -93,13 +101,21 @@ std::optional<size_t> Score::passed() const {
       [](const Attempt& made) { return made.verdict.is_right(); });
 }
 
+const Score* Mark::failed_other() const {
+  for (const Score& other : others) {
+    if (needs_all && other.passed().value_or(0) == 0) return &other;
+  }
+  return nullptr;
+}
+
 Hold Mark::hold() const {
   const std::optional<size_t> passed = score.passed();
   if (!passed) return Hold::kNotGraded;
   for (const Score& other : others) {
     if (other.passed() > passed) return Hold::kOtherIsBetter;
   }
-  return 2 * *passed <= score.attempts.size() ? Hold::kFailing : Hold::kNone;
+  if (2 * *passed <= score.attempts.size()) return Hold::kFailing;
+  return failed_other() != nullptr ? Hold::kOtherFails : Hold::kNone;
 }
 
 std::optional<double> Result::points(const Settings& settings) const {

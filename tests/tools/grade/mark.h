@@ -25,16 +25,28 @@ struct Score {
 using Scores = std::vector<Score>;
 
 // Why a person must look at a mark. The later ones are the more serious.
-enum class Hold { kNone, kFailing, kOtherIsBetter, kNotGraded, kAmbiguousName };
+enum class Hold {
+  kNone,
+  kFailing,
+  kOtherIsBetter,
+  kOtherFails,
+  kNotGraded,
+  kAmbiguousName
+};
 
 // A student's result in one part.
 struct Mark {
   Hold hold() const;
+  // One of the others that should work but passes nothing, or else null.
+  const Score* failed_other() const;
 
   Score score;         // of the program that counts
   Scores others = {};  // of the other programs that were run
   Paths not_run = {};
   Lint lint = {};
+  bool needs_all = false;  // as in Assignment
+  // Whether Python 3 cannot load the file, and Python 2 could not be tried.
+  bool lacks_python2 = false;
 };
 
 // All that is known of one student.

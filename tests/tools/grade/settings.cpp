@@ -84,4 +84,10 @@ Settings::Settings(const common::Options& options)
                        " numbers; expected one, or one for each assignment"));
 }
 
+double Settings::total_points() const {
+  double total = 0;
+  for (const Part& part : parts) total += part.points;
+  return total;
+}
+
 }  // namespace grade

@@ -22,6 +22,8 @@ struct Settings {
   // Throws common::BadInput.
   explicit Settings(const common::Options& options);
 
+  double total_points() const;
+
   std::string title;  // the assignments, as they were listed
   Choices choices;
   std::vector<Part> parts;

@@ -64,9 +64,10 @@ struct Attempt {
 };
 
 struct Assignment {
-  std::string name;      // as the command line has it
-  std::string stem;      // A solution is likely to be called STEM.py,
-  bool is_named = true;  // and the handout may ask for just that name.
+  std::string name;  // as the command line has it
+  std::string stem;  // A solution is likely to be called STEM.py.
+  // Whether the handout asks for several programs, and names none of them.
+  bool needs_all = false;
   // A pattern that any solution's source is likely to match, in lower case.
   std::string telltale;
   std::vector<std::string> functions;  // If there are any, .py is imported.

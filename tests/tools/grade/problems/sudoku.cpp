@@ -236,7 +236,7 @@ Handout sudoku_grid_handout(const Choices& choices) {
   Handout handout;
   handout.assignment.stem = "sudoku";
   handout.assignment.telltale = "no solution|sudoku";
-  handout.assignment.is_named = false;
+  handout.assignment.needs_all = true;
   handout.assignment.may_take_file_argument = true;
   handout.make = [=](size_t index, common::Random* random) {
     const auto problem = [&](const Grid& clues) {

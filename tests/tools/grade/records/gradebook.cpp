@@ -2,6 +2,7 @@
 #include "tests/tools/grade/records/gradebook.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -52,12 +53,16 @@ bool is_good(const Words& row) {
          matches(row[kMark], "^([0-9]+(\\.[0-9]+|,[0-9]{1,2})?%?|EX)$");
 }
 
+const std::string& id_in(const Words& row) {
+  return row[row[kId].empty() ? kName : kId];
+}
+
 Words row_of(const Student& student, double points) {
   // An anonymous ID stays out of the ID column. Canvas would read 3fGh2 there
   // as user 3, and give the mark to someone else.
   if (student.is_anonymous)
     return {"anon_" + student.id, "", "", number_text(points)};
-  // The name is written as it will be read, or the row would seem changed.
+  // The name is written as it will be read, so that later runs leave it so.
   const std::string name = common::escape(common::plain_text(student.name));
   // A spreadsheet keeps a cell as text if it starts with an apostrophe.
   const bool is_text = common::is_letter(name[0]) || !common::is_ascii(name[0]);
@@ -76,6 +81,15 @@ Gradebook::Gradebook(const std::string& title, std::string_view bytes)
     ++number;
     if (common::made_of(line, ",;\t\" ")) continue;
     Words row = cells_of(line, separator);
+    // In doejane,102,,12,5 the last cell may be the end of the mark instead.
+    if (row.size() > kColumns && !common::is_integer(row.back()) &&
+        (has_header ||
+         std::equal(header_.begin(), header_.end(), row.begin()))) {
+      throw BadInput(cat("found ", common::quote(row.back()),
+                         " beside the marks; Canvas takes no comments here, so "
+                         "delete that column"),
+                     number);
+    }
     if (!has_header && row != header_) {
       throw BadInput(cat("it is not a gradebook of ", title,
                          ", whose first row would be ", line_of(header_),
@@ -92,26 +106,46 @@ Gradebook::Gradebook(const std::string& title, std::string_view bytes)
               common::join(example, cat(separator))),
           number);
     }
-    if (place_of(row) < size())
+    if (place_of(id_in(row)) < size())
       throw BadInput("this student has a row already; keep only one", number);
     std::replace(row[kMark].begin(), row[kMark].end(), ',', '.');
     rows_.push_back(row);
   }
 }
 
-size_t Gradebook::place_of(const Words& row) const {
-  const Column key = row[kId].empty() ? kName : kId;
-  const auto is_same = [&](const Words& old) { return old[key] == row[key]; };
-  return std::find_if(rows_.begin(), rows_.end(), is_same) - rows_.begin();
+std::string Gradebook::id_of(const Student& student) {
+  return id_in(row_of(student, 0));
+}
+
+Words Gradebook::ids() const {
+  Words ids;
+  for (const Words& row : rows_) ids.push_back(id_in(row));
+  return ids;
+}
+
+Words Gradebook::rows_above(double points) const {
+  // Our own full mark may have been rounded up.
+  const double most = std::atof(number_text(points).c_str());
+  Words found;
+  for (const Words& row : rows_) {
+    if (std::atof(row[kMark].c_str()) > (row[kMark].back() == '%' ? 100 : most))
+      found.push_back(line_of(row));
+  }
+  return found;
+}
+
+size_t Gradebook::place_of(const std::string& id) const {
+  const auto is_theirs = [&](const Words& row) { return id_in(row) == id; };
+  return std::find_if(rows_.begin(), rows_.end(), is_theirs) - rows_.begin();
 }
 
 bool Gradebook::has_row(const Student& student) const {
-  return place_of(row_of(student, 0)) < size();
+  return place_of(id_of(student)) < size();
 }
 
 void Gradebook::set(const Student& student, double points) {
   const Words row = row_of(student, points);
-  const size_t place = place_of(row);
+  const size_t place = place_of(id_in(row));
   if (place == size()) rows_.push_back(row);
   rows_[place][kMark] = row[kMark];
 }

@@ -17,14 +17,20 @@ class Gradebook {
   // or saved by a spreadsheet. Throws common::BadInput.
   explicit Gradebook(const std::string& title, std::string_view bytes = "");
 
+  // An anonymous student's row is known by its name, such as anon_3fGh2.
+  static std::string id_of(const Student& student);
+
+  Words ids() const;
+  // The rows that give more than all the points, as they are written.
+  Words rows_above(double points) const;
   size_t size() const { return rows_.size(); }
   bool has_row(const Student& student) const;
   void set(const Student& student, double points);
   std::string text() const;
 
  private:
-  // The place of the row that is for the same student as this one, or size().
-  size_t place_of(const Words& row) const;
+  // The place of that student's row, or size().
+  size_t place_of(const std::string& id) const;
 
   Words header_;
   std::vector<Words> rows_;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -35,23 +36,24 @@ std::string fingerprint_of(const Settings& settings) {
   return std::to_string(common::fingerprint(all));
 }
 
-std::string fingerprint_of(const Gradebook& gradebook) {
-  return std::to_string(common::fingerprint(gradebook.text()));
-}
-
 bool has_gradebook(const Options& options) {
   const fs::path book = options.value("--gradebook").value_or("-");
   return !common::is_standard_output(book) && fs::is_regular_file(book);
 }
+
+fs::path record_of(const fs::path& book) {
+  return book.parent_path() / cat('.', book.filename().string(), ".settings");
+}
+
+// It is there only while the gradebook is being written, or if that has failed.
+fs::path copy_of(const fs::path& book) { return book.string() + ".before"; }
 
 // Where the records of the results that exist belong. The gradebook's is first.
 Paths record_paths(const Options& options) {
   Paths paths;
   if (!options.has("--class") || options.arguments().empty()) return paths;
   const fs::path book = options.value("--gradebook").value_or("");
-  if (has_gradebook(options))
-    paths.push_back(book.parent_path() /
-                    cat('.', book.filename().string(), ".settings"));
+  if (has_gradebook(options)) paths.push_back(record_of(book));
   const fs::path pages = options.value("--report").value_or("");
   if (fs::is_directory(pages) && !fs::is_empty(pages))
     paths.push_back(pages / cat('.', options.arguments()[0], ".settings"));
@@ -62,17 +64,53 @@ struct Record {
   bool exists() const { return !of_problems.empty(); }
 
   std::string of_problems;
-  std::string of_gradebook;
   Words options;
+  Words students;
 };
 
 Record read_record(const fs::path& path) {
-  const std::string text = file_start(path).value_or("");
-  const std::vector<std::string_view> lines = common::tokens(text, "\r\n");
-  if (lines.empty()) return {};
-  std::vector<std::string_view> prints = common::split(lines[0], ' ');
-  prints.resize(2);
-  return {cat(prints[0]), cat(prints[1]), {lines.begin() + 1, lines.end()}};
+  const std::string text = file_part(path, 0, size_of(path));
+  Record record;
+  for (const std::string_view line : common::tokens(text, "\r\n")) {
+    if (!record.exists()) {
+      record.of_problems = line.substr(0, line.find(' '));
+    } else {
+      (line[0] == '-' ? record.options : record.students).emplace_back(line);
+    }
+  }
+  return record;
+}
+
+Record record_for(const Options& options, const Settings& settings) {
+  Record record = {fingerprint_of(settings), {}, {}};
+  for (const std::string_view name : common::tokens(kRecorded, " =")) {
+    std::optional<std::string> value = options.value(name);
+    if (value && name == "--from" && value != "-") value = fs::absolute(*value);
+    if (value)
+      record.options.push_back(cat(name, value->empty() ? "" : "=", *value));
+  }
+  return record;
+}
+
+// Writing a file empties it first, so a copy keeps the rows meanwhile.
+void write_gradebook(const fs::path& path, const std::string& text) {
+  const std::string old =
+      common::is_standard_output(path) ? "" : file_start(path).value_or("");
+  if (old == text) return;
+  if (old.empty()) return common::write_file(path, text);
+  try {
+    put_file(copy_of(path), old);
+    common::write_file(path, text);
+  } catch (const std::exception& fault) {
+    if (file_start(path) != old) {
+      throw std::runtime_error(cat(fault.what(), "; its earlier rows are in ",
+                                   copy_of(path).string()));
+    }
+    std::error_code was_not_made;
+    fs::remove(copy_of(path), was_not_made);
+    throw;
+  }
+  fs::remove(copy_of(path));
 }
 
 // The same options may have set other problems in another version of grade. We
@@ -100,12 +138,22 @@ Gradebook kept_rows(const Options& options) {
   const std::string title = common::join(options.arguments(), " ");
   if (options.arguments().size() != 1 || !has_gradebook(options))
     return Gradebook(title);
-  const Gradebook book = common::parse_file(
-      options.value("--gradebook").value_or(""),
-      [&](std::string_view bytes) { return Gradebook(title, bytes); });
-  const bool is_as_left = read_record(record_paths(options)[0]).of_gradebook ==
-                          fingerprint_of(book);
-  return is_as_left && !options.has("--only") ? Gradebook(title) : book;
+  const std::string path = options.value("--gradebook").value_or("");
+  if (fs::exists(copy_of(path))) {
+    throw BadInput(cat(path,
+                       ": an earlier run could not finish writing it; "
+                       "put back the rows that are in ",
+                       copy_of(path).string(), ", and remove that copy"));
+  }
+  return common::parse_file(
+      path, [&](std::string_view bytes) { return Gradebook(title, bytes); });
+}
+
+Uploads recorded_uploads(const Options& options, const Gradebook& kept) {
+  const fs::path book = options.value("--gradebook").value_or("");
+  return {
+      has_gradebook(options) ? read_record(record_of(book)).students : Words(),
+      kept};
 }
 
 Settings settings_as_recorded(Options* options, bool keeps_results) {
@@ -115,8 +163,11 @@ Settings settings_as_recorded(Options* options, bool keeps_results) {
   for (const fs::path& path : paths) {
     if (!record.exists()) record = read_record(path);
   }
+  // Held marks are written as they stand, even if nobody has a row yet.
+  const bool goes_on =
+      keeps_results || (options->has("--zeros") && has_gradebook(*options));
   for (const std::string& option : record.options) {
-    if (keeps_results || common::starts_with(option, "--points="))
+    if (goes_on || common::starts_with(option, "--points="))
       options->add_defaults({{option}, kRecorded});
   }
   if (keeps_results && !paths.empty() && !record.exists() &&
@@ -130,20 +181,20 @@ Settings settings_as_recorded(Options* options, bool keeps_results) {
 }
 
 void write_with_records(const Options& options, const Settings& settings,
-                        const Gradebook& gradebook, bool keeps_results) {
-  std::string text = cat(fingerprint_of(settings), ' ',
-                         keeps_results ? "" : fingerprint_of(gradebook), '\n');
-  for (const std::string_view name : common::tokens(kRecorded, " =")) {
-    std::optional<std::string> value = options.value(name);
-    if (value && name == "--from" && value != "-") value = fs::absolute(*value);
-    if (value) text += cat(name, value->empty() ? "" : "=", *value, '\n');
-  }
+                        const Gradebook& gradebook, const Uploads& uploads,
+                        bool keeps_results) {
   const Paths kept = keeps_results ? record_paths(options) : Paths();
   if (settings.gradebook)
-    common::write_file(*settings.gradebook, gradebook.text());
+    write_gradebook(*settings.gradebook, gradebook.text());
   for (const fs::path& path : record_paths(options)) {
-    if (std::count(kept.begin(), kept.end(), path) == 0 || !fs::exists(path))
-      common::write_file(path, text);
+    Record record = read_record(path);
+    if (std::count(kept.begin(), kept.end(), path) == 0 || !record.exists())
+      record = record_for(options, settings);
+    std::string text = record.of_problems + '\n';
+    for (const std::string& option : record.options) text += option + '\n';
+    if (path == record_of(settings.gradebook.value_or("")))
+      text += uploads.text();
+    common::write_file(path, text);
   }
 }
 

@@ -112,17 +112,24 @@ class Round {
 std::vector<Scores> run_all(const std::vector<Prepared>& submissions,
                             const Assignment& assignment,
                             const Settings& settings, Pool* pool) {
-  // Each round tries the next program of every student who lacks full marks.
+  // Each round tries the next program of every student who has one to try.
   std::vector<Scores> scores(submissions.size());
-  for (size_t turn = 0;; ++turn) {
+  std::vector<size_t> next(submissions.size());
+  const auto is_needless = [&](const Program& program, const Scores& so_far) {
+    return !so_far.empty() && so_far.back().is_full() &&
+           (!assignment.needs_all || so_far.back().source == program.source);
+  };
+  while (true) {
     std::vector<size_t> owners;
     std::vector<Program> programs;
     for (size_t who = 0; who < submissions.size(); ++who) {
-      if (turn >= submissions[who].programs.size() ||
-          (turn > 0 && scores[who].back().is_full()))
-        continue;
+      const std::vector<Program>& theirs = submissions[who].programs;
+      size_t& turn = next[who];
+      while (turn < theirs.size() && is_needless(theirs[turn], scores[who]))
+        ++turn;
+      if (turn == theirs.size()) continue;
       owners.push_back(who);
-      programs.push_back(submissions[who].programs[turn]);
+      programs.push_back(theirs[turn++]);
     }
     if (programs.empty()) return scores;
     const Round round(programs, assignment, settings, pool);

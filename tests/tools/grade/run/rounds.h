@@ -10,7 +10,7 @@
 namespace grade {
 
 // The scores of each submission's programs, in their order, up to the first
-// that has full marks. Throws Stopped.
+// that has full marks, unless the assignment needs all. Throws Stopped.
 std::vector<Scores> run_all(const std::vector<Prepared>& submissions,
                             const Assignment& assignment,
                             const Settings& settings, Pool* pool);

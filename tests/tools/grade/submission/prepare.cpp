@@ -31,7 +31,8 @@ Prepared prepare(const Submission& submission,
     prepared.lint.verdict = trouble;
   }
 
-  for (size_t i = 0; i < std::min<size_t>(sources.size(), 4); ++i) {
+  const size_t most = assignment.needs_all ? SIZE_MAX : 4;
+  for (size_t i = 0; i < std::min(sources.size(), most); ++i) {
     const fs::path& source = sources[i];
     // Each program is built in a copy of its own.
     Program program = {root / common::cat(i), source};

@@ -16,7 +16,8 @@ struct Prepared {
 
   Verdict verdict;  // right if there are programs
   Paths sources;    // The likeliest is first.
-  // Those of the first four. A Python file may come again, for Python 2.
+  // Those of the first four, unless the assignment needs all. A Python file
+  // may come again, for Python 2.
   std::vector<Program> programs = {};
   Lint lint = {};
 };

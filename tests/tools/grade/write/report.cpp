@@ -2,11 +2,13 @@
 #include "tests/tools/grade/write/report.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "common/strings.h"
+#include "tests/tools/grade/records/pages.h"
 #include "tests/tools/grade/submission/sources.h"
 #include "tests/tools/grade/write/words.h"
 
@@ -30,10 +32,12 @@ std::string block(std::string_view heading, std::string_view text,
 }
 
 // A line for each problem, and then a few failures in full. Every other failure
-// has its own reason beside it, so that none is taken for another.
+// has its own reason beside it, unless that has been given word for word.
 std::string attempts_text(const Score& score, const Assignment& assignment) {
   std::string list = "\n";
   std::string failures;
+  std::map<Words, size_t>
+      given;              // the first problem with each function and reason
   std::set<Words> shown;  // the reasons, without their numbers
   for (size_t i = 0; i < score.attempts.size(); ++i) {
     const Attempt& made = score.attempts[i];
@@ -46,6 +50,12 @@ std::string attempts_text(const Score& score, const Assignment& assignment) {
       continue;
     }
     const std::string reason = why(verdict, assignment, problem.due);
+    const size_t first =
+        given.emplace(Words{verdict.function, reason}, i).first->second;
+    if (first < i) {
+      list += cat(" (same message as problem ", first + 1, ")\n");
+      continue;
+    }
     const auto words = common::tokens(reason, "0123456789 ,");
     if (shown.size() == 4 ||
         !shown.emplace(words.begin(), words.end()).second) {
@@ -98,7 +108,7 @@ std::string result_line(const Score& score, const Part& part,
                         bool shows_points) {
   const std::optional<size_t> passed = score.passed();
   if (!passed)
-    return "none yet, as the program could not be run on the grader's "
+    return "none, as the program could not be run on the grader's "
            "machine\n";
   return cat(
       *passed, " of ",
@@ -122,6 +132,9 @@ std::string details(const Mark& mark, const Assignment& assignment) {
   for (const Score& other : mark.others)
     text += cat("Also run: ", file_text(other), " (",
                 score_text(other, assignment), ")\n");
+  if (const Score* other = mark.failed_other())
+    text += block(cat("Why ", file_text(*other), " passes nothing:"),
+                  first_fault(*other, assignment));
   for (const fs::path& source : mark.not_run)
     text += cat("Not run: ", common::escape(source.string()),
                 " (we stop at full marks, or after four files)\n");
@@ -156,6 +169,7 @@ Paths report_paths(const std::vector<Submission>& submissions,
       if (!common::made_of(part.string(), ".")) paths.back().push_back(part);
     }
   }
+  const Pages written(folder, title);
   Paths pages;
   std::set<std::string> taken;  // in lower case, as macOS compares names
   for (size_t i = 0; i < submissions.size(); ++i) {
@@ -172,7 +186,9 @@ Paths report_paths(const std::vector<Submission>& submissions,
       unique = cat(name, '-', n);
     pages.push_back(folder / (unique + ".txt"));
     const std::string old = file_start(pages.back()).value_or("");
-    if (old.empty() || common::starts_with(old, first_words(title))) continue;
+    if (old.empty() || written.knows(pages.back()) ||
+        common::contains(old, first_words(title)))
+      continue;
     throw common::BadInput(cat(pages.back().string(), ": it is not a page on ",
                                title, "; give --report another folder"));
   }
@@ -188,13 +204,12 @@ std::string report_page(const fs::path& path, const Result& result,
   std::string text = cat(first_words(settings.title),
                          common::escape(path.stem().string()), "\n\n");
   if (is_held) {
-    text += "Mark: it waits for a person, who will look at the results below\n";
+    text += "Mark: a person gives it, after looking at the results below\n";
   } else if (parts.size() > 1 && shows_points) {
-    double most = 0;
-    for (const Part& part : parts) most += part.points;
-    text +=
-        cat("Mark: ", points_text(result.points(settings).value_or(0), most),
-            " in all\n");
+    text += cat("Mark: ",
+                points_text(result.points(settings).value_or(0),
+                            settings.total_points()),
+                " in all\n");
   }
   const auto line_of = [&](size_t i) {
     return (is_held ? "Result: " : "Mark: ") +

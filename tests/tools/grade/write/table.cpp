@@ -18,6 +18,8 @@ using common::cat;
 // The three things that the most students failed in a part, by what they test.
 void add_most_failed(const Results& results, size_t part,
                      const Assignment& assignment, Words* lines) {
+  // One seed's game tests nothing that another's does not.
+  if (assignment.is_seeded) return;
   std::map<std::string, std::set<const Result*>> students;
   for (const Result& result : results) {
     const std::vector<Attempt>& attempts = result.marks[part].score.attempts;
@@ -43,9 +45,12 @@ std::string cause_of_hold(const Result& result, const Settings& settings) {
   const Hold hold = result.hold(settings);
   for (size_t i = 0; i < result.marks.size(); ++i) {
     const Assignment& assignment = settings.parts[i].assignment;
-    if (result.marks[i].hold() == hold)
-      return cat(assignment.name, ": ",
-                 first_fault(result.marks[i].score, assignment));
+    if (result.marks[i].hold() != hold) continue;
+    const Mark& mark = result.marks[i];
+    return cat(assignment.name, ": ",
+               first_fault(hold == Hold::kOtherFails ? *mark.failed_other()
+                                                     : mark.score,
+                           assignment));
   }
   return "a file's name splits in two ways, so its student's ID is not known";
 }
@@ -55,10 +60,12 @@ std::string held_line(const Result& result, const Settings& settings) {
   for (size_t i = 0; i < result.marks.size(); ++i) {
     const Assignment& assignment = settings.parts[i].assignment;
     const Mark& mark = result.marks[i];
-    marks.push_back(cat(
-        assignment.name, ' ', score_text(mark.score, assignment),
-        mark.hold() == Hold::kOtherIsBetter ? " but another file does better"
-                                            : ""));
+    const Hold hold = mark.hold();
+    marks.push_back(
+        cat(assignment.name, ' ', score_text(mark.score, assignment),
+            hold == Hold::kOtherIsBetter ? " but another file does better"
+            : hold == Hold::kOtherFails  ? " but another file passes nothing"
+                                         : ""));
   }
   return cat("  held: ", common::escape(result.submission.name), " (",
              common::join(marks, ", "), ')',
@@ -68,10 +75,13 @@ std::string held_line(const Result& result, const Settings& settings) {
 // Names each held student once, below their fault.
 void add_held(const Results& results, const Settings& settings, Words* lines) {
   std::map<std::string, Words> held;
+  bool lacks_python2 = false;
   for (const Result& result : results) {
-    if (result.hold(settings) != Hold::kNone)
-      held[cause_of_hold(result, settings)].push_back(
-          held_line(result, settings));
+    if (result.hold(settings) == Hold::kNone) continue;
+    held[cause_of_hold(result, settings)].push_back(
+        held_line(result, settings));
+    for (const Mark& mark : result.marks)
+      lacks_python2 = lacks_python2 || mark.lacks_python2;
   }
   if (held.empty()) return;
   lines->push_back("these marks wait for you, each below its first fault:");
@@ -79,6 +89,10 @@ void add_held(const Results& results, const Settings& settings, Words* lines) {
     lines->push_back(fault);
     lines->insert(lines->end(), students.begin(), students.end());
   }
+  if (lacks_python2 && !settings.python)
+    lines->push_back(
+        "a file with a SyntaxError may be written for Python 2, but no python2 "
+        "could be started; install it, and run this again");
   lines->push_back(
       "read their pages, and then type a row into the gradebook, or mend the "
       "cause and use --only ID");
@@ -126,6 +140,22 @@ Words overview(const Results& results, const Settings& settings) {
   for (size_t i = 0; i < settings.parts.size(); ++i)
     add_most_failed(results, i, settings.parts[i].assignment, &lines);
   add_held(results, settings, &lines);
+  return lines;
+}
+
+Words rows_to_look_at(const Gradebook& book, size_t kept,
+                      const Uploads& uploads, const Settings& settings) {
+  Words lines;
+  if (kept > 0)
+    lines.push_back(cat("kept ", common::counted(kept, "row"),
+                        " of the gradebook; remove that file to start afresh"));
+  for (const std::string& row : book.rows_above(settings.total_points()))
+    lines.push_back(cat("the row ", common::escape(row),
+                        " gives more than the ",
+                        number_text(settings.total_points()), " points"));
+  for (const std::string& id : uploads.strangers_in(book))
+    lines.push_back(cat("no download has had the ID ", id,
+                        "; check that its row is not mistyped"));
   return lines;
 }
 
