@@ -67,6 +67,7 @@ $(BUILD)/tests/$1: $(call objects,tests/$1-tests tests/main) $(SUPPORT) $(call l
 $(BUILD)/tests/$1.log $(BUILD)/tests/$1.long-log: $(call run_by,$1)
 endef
 $(foreach suite,$(SUITES),$(eval $(call suite_rules,$(suite))))
+$(BUILD)/tests/trace: $(TRACE)
 $(BUILD)/tests/written.long-log: $(BUILD)/fill-page
 $(BUILD)/tests/common.long-log: $(PROGRAMS:%=$(BUILD)/interface/%)
 

@@ -71,7 +71,7 @@ TEST_SUITE("common") {
       CHECK_EQ(help.exit, 0);
       CHECK(common::starts_with(help.out, cat("Usage: ", name)));
       CHECK(contains(help.out, "Examples:"));
-      expect(cat(name, " --version"), cat(name, " 6.0\n"));
+      expect(cat(name, " --version"), cat(name, " 7.0\n"));
       expect_error(cat(name, " --frobnicate"),
                    cat(name, ": unknown option '--frobnicate'"));
     }

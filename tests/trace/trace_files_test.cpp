@@ -137,7 +137,8 @@ TEST_SUITE("trace") {
                              "start B",       "A h 1",
                              "h A 4",         "A --3--> C",
                              "h2(A) = 1",     "g[A] = 1",
-                             "A C inf"}) {
+                             "A C inf",       "AC 1",
+                             "AZ1",           "Exercise 2"}) {
       for (const char* search : {"--search astar", "--search ucs"})
         expect_refusal("graph", cat(kEdges, kEstimates, kEnds, line),
                        "f:7: ", search);
@@ -151,6 +152,7 @@ TEST_SUITE("trace") {
              {"A B -1", "'-1'; expected a number"},
              {"goal A", "no start"},
              {"Roads\nAB 3\nstart A\ngoal B", "f:2: found 'AB 3'"},
+             {"AB 3\nA C 1\nB C 1\nstart A\ngoal B", "f:1: found 'AB 3'"},
              {"A to Z 3 km\nstart A\ngoal B", "f:1: found"},
              {"'A a' 'B b' 1\nA a B b 2", "f:2: found"},
              {"start A\nstart B", "one start"},
@@ -216,6 +218,15 @@ TEST_SUITE("trace") {
           "MAX [[4,9],[6,2]]",
           "Question (3) (10 points)\ntree = ((4,9),(6,2))"})
       CHECK_EQ(trace("tree", file).out, "value: 4\nmove: 1\npruned: none\n");
+  }
+
+  TEST_CASE("a tree's titles are named") {
+    CHECK_EQ(trace("tree", "[1,2]").err, "");
+    CHECK_EQ(trace("tree", "From the right\n[1,2]\nThe end").err,
+             "trace: passed over lines 1 and 3; the search goes from left to "
+             "right, and MAX moves first\n");
+    CHECK(contains(trace("tree", "From the right: [1,2]").err,
+                   "passed over line 1, apart from the tree"));
   }
 
   TEST_CASE("trace names what is wrong with a tree") {

@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 #include <queue>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -41,6 +42,28 @@ class ArcQueue {
   std::vector<bool> is_queued_;
 };
 
+// Whether the code is parts joined by "and", each on two variables at most.
+bool has_binary_parts(const Code& code) {
+  struct Part {
+    std::set<Value> variables;  // the first three
+    bool is_binary;
+  };
+  std::vector<Part> stack;
+  for (const auto& [op, operand] : code) {
+    if (op <= Op::kVariable) stack.push_back({{}, true});
+    if (op == Op::kVariable) stack.back().variables = {operand};
+    const Part right = stack.back();
+    if (op >= Op::kTimes) stack.pop_back();
+    Part& part = stack.back();
+    for (const Value variable : right.variables) {
+      if (part.variables.size() < 3) part.variables.insert(variable);
+    }
+    part.is_binary = op == Op::kAnd ? part.is_binary && right.is_binary
+                                    : part.variables.size() < 3;
+  }
+  return stack.back().is_binary;
+}
+
 }  // namespace
 
 Domains node_consistent(const Problem& problem, Tester* tester,
@@ -69,10 +92,13 @@ Arcs::Arcs(const Problem& problem, Tester* tester)
   for (const Constraint& constraint : problem.constraints) {
     const std::vector<int>& scope = constraint.scope;
     if (scope.size() > 2) {
-      throw common::BadInput(
-          common::cat(common::quote(constraint.text), " has ", scope.size(),
-                      " variables, but AC-3 takes two at most; use --method "
-                      "backtrack, forward or backjump"));
+      throw common::BadInput(common::cat(
+          common::quote(constraint.text), " has ", scope.size(),
+          " variables, but AC-3 takes two at most; ",
+          has_binary_parts(constraint.code)
+              ? "put each part on a line of its own, without the 'and', or "
+              : "",
+          "use --method backtrack, forward or backjump"));
     }
     for (size_t i = 0; i < 2 && scope.size() == 2; ++i) {
       into_[scope[1 - i]].push_back(arcs_.size());
@@ -89,7 +115,7 @@ Arcs::Ids Arcs::all() const {
 
 std::optional<int> Arcs::ac3(const Ids& start, CurrentDomains* domains,
                              const OnRevision& observe) {
-  tester_->add_work(40 + arcs_.size() / 256);
+  tester_->add_work(work::kQueue + arcs_.size() / work::kFlagsCleared);
   ArcQueue queue(arcs_.size());
   for (const size_t id : start) queue.push(id);
   while (!queue.empty()) {
@@ -113,7 +139,7 @@ std::optional<int> Arcs::ac3(const Ids& start, CurrentDomains* domains,
 
 // True if the domain of arc.from has lost a value.
 bool Arcs::revise(const Arc& arc, CurrentDomains* domains) {
-  tester_->add_work(4);
+  tester_->add_work(work::kLookUp);
   const Values& others = (*domains)[arc.to];
   return domains->keep_only(arc.from, [&](Value x) {
     values_[arc.from] = x;

@@ -75,7 +75,7 @@ std::optional<ConflictSet> Search::backjump() {
     if (!blamed) return std::nullopt;
     assignment_.remove_last();
     if (blamed->erase(place) == 0) return blamed;  // No other value can help.
-    tester_->add_work(10 * blamed->size());
+    tester_->add_work(work::kInsert * blamed->size());
     conflicts.merge(*blamed);
     report_rejection({value});
   }
@@ -106,7 +106,7 @@ bool Search::inference(int variable, Value value) {
 // Each constraint that has just one variable left narrows that one's domain.
 // This function and the next return the variable whose domain became empty.
 std::optional<int> Search::forward_check(int variable) {
-  tester_->add_work(5);
+  tester_->add_work(work::kLookUp);
   for (const Constraint* constraint : assignment_.constraints_on(variable)) {
     const std::vector<int>& scope = constraint->scope;
     tester_->add_work(scope.size());

@@ -14,7 +14,7 @@ void CurrentDomains::remove(int variable, size_t index) {
   Values& domain = domains_[variable];
   removals_.push_back({variable, index, domain[index]});
   domain.erase(domain.begin() + index);
-  tester_->add_work(domain.size() / 16);
+  tester_->add_work(domain.size() / work::kValuesMoved);
 }
 
 void CurrentDomains::restore(size_t count) {

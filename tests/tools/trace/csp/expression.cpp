@@ -56,6 +56,16 @@ Level level_to_the_right(Level level) {
   return static_cast<Level>(static_cast<int>(level) + 1);
 }
 
+Parts joined(const Parts& left, const Parts& right) {
+  return {true, left.has_formula || right.has_formula,
+          left.equalities + right.equalities,
+          left.open_equalities + right.open_equalities};
+}
+
+bool is_constant(const Expression& side) {
+  return side.code.size() == 1 && side.code[0].op == Op::kConstant;
+}
+
 }  // namespace
 
 Expression ExpressionReader::expression(Level level) {
@@ -73,16 +83,54 @@ Expression ExpressionReader::expression(Level level) {
     // || is two tokens, since it may also close two pairs of bars.
     if (in_->next() == "|" && !in_->follows_space()) in_->take("|");
     const Expression right = expression(level_to_the_right(with->level));
+    const Parts parts = joined(left.parts, right.parts);
     left = combine(std::move(left), with->op, right, sign);
+    if (with->level < Level::kNot) left.parts = parts;
   }
+  if (level == Level::kIff) refuse_loose_equality(left.parts, start);
   --depth_;
   return left;
+}
+
+// The = of C = A and B binds tighter than the "and", but its writer may mean it
+// to bind looser. So may that of A or B = false. There is no such doubt where
+// each part is a comparison, as in A = B and B = C, or in A = true and B =
+// false.
+void ExpressionReader::refuse_loose_equality(const Parts& parts,
+                                             int start) const {
+  const auto denies = [&](int sign, int constant) {
+    return (in_->peek(sign) == "=" && in_->peek(constant) == "false") ||
+           (in_->peek(sign) == "!=" && in_->peek(constant) == "true");
+  };
+  const int first = start - in_->place();
+  const bool may_deny_all = denies(-2, -1) || denies(first + 1, first);
+  const bool is_loose =
+      parts.has_formula ? parts.open_equalities > 0 || may_deny_all
+                        : parts.open_equalities == 1 && parts.equalities == 1;
+  if (parts.are_joined && is_loose) throw loose_equality();
+}
+
+common::BadInput ExpressionReader::loose_equality() const {
+  return in_->error(
+      "an = or != here may compare whole formulas, or only what is next to it; "
+      "expected brackets, as in C = (A and B) or (C = A) and B, or <-> in "
+      "place of =");
+}
+
+common::BadInput ExpressionReader::no_operator(std::string_view end) const {
+  if (in_->peek() == "^" || in_->peek() == "⊕")
+    return in_->unexpected(
+        "P and Q for both, (P != Q) for just one of them, or X * X for a "
+        "power");
+  return in_->unexpected(
+      cat(end, ", or one of the operators * + - = != < <= > >= and or -> <->"));
 }
 
 // Reads the comparisons that follow the term `left`, which began at `start`.
 Expression ExpressionReader::chain(Expression left, int start) {
   Expression whole = {Type::kTruth, {}};
   std::vector<Link> links;
+  Parts parts = {false, false};
   while (const Operator* with = next_operator(*in_, Level::kCompare)) {
     if (with->op == Op::kUnequal && !links.empty() &&
         links.back().code.back().op == Op::kUnequal)
@@ -93,6 +141,12 @@ Expression ExpressionReader::chain(Expression left, int start) {
     in_->next();
     const int next_start = in_->place();
     Expression right = expression(Level::kSum);
+    // In A = not B = C, the "not" has taken the second link for itself.
+    if (right.parts.equalities > 0) throw loose_equality();
+    if (right.type == Type::kTruth) {
+      ++parts.equalities;
+      parts.open_equalities += is_constant(left) || is_constant(right) ? 0 : 1;
+    }
     const Expression link = combine(std::move(left), with->op, right, sign);
     whole =
         links.empty() ? link : combine(std::move(whole), Op::kAnd, link, sign);
@@ -100,19 +154,20 @@ Expression ExpressionReader::chain(Expression left, int start) {
     left = std::move(right);
     start = next_start;
   }
+  whole.parts = parts;
   if (links.size() > 1) whole.links = std::move(links);
   return whole;
 }
 
 Expression ExpressionReader::operand() {
   const std::string sign = in_->quoted();
-  if (in_->take("not")) return apply(Op::kNot, expression(Level::kNot), sign);
+  if (in_->take("not")) return negation(sign);
   if (in_->take("-"))
     return apply(Op::kNegate, expression(Level::kOperand), sign);
   if (in_->take("abs")) return apply(Op::kAbs, in_brackets(), sign);
   if (in_->take("|")) {
     Expression inside = expression(Level::kSum);
-    in_->expect("|");
+    if (!in_->take("|")) throw no_operator("'|'");
     return apply(Op::kAbs, std::move(inside), sign);
   }
   if (in_->peek() == "(" || in_->peek() == "[") return in_brackets();
@@ -125,14 +180,33 @@ Expression ExpressionReader::operand() {
   return {Type::kNumber, {{Op::kConstant, value}}, static_cast<double>(value)};
 }
 
+// Between truth values, not A = B means the same whichever binds tighter. That
+// is not so in a longer chain.
+Expression ExpressionReader::negation(std::string_view sign) {
+  Expression inside = expression(Level::kNot);
+  const Parts parts = inside.parts;
+  if (parts.equalities > 1) throw loose_equality();
+  Expression denied = apply(Op::kNot, std::move(inside), sign);
+  denied.parts = parts;
+  return denied;
+}
+
 Expression ExpressionReader::named() {
   if (!draft_.knows(in_->peek())) {
+    // Only a truth value can stand beside no sign of arithmetic or comparison.
+    constexpr std::string_view kSigns = "* + - = != < <= > >=";
+    const bool is_logic =
+        is_any_of(in_->peek(-1), kSigns) || is_any_of(in_->peek(1), kSigns)
+            ? draft_.problem.variables.back().type == Type::kTruth
+            : is_any_of(in_->peek(-1), kConnectives) ||
+                  is_any_of(in_->peek(1), kConnectives) || in_->peek(1).empty();
     throw in_->error(cat(
         in_->quoted(), " is neither a variable nor a value of one; expected ",
         in_->peek(1) == "("
             ? "abs(X - Y) or different(X, Y), which are the only functions"
-            : "a domain for it above, such as X = {1..3}, or # before a "
-              "remark"));
+            : cat("a domain for it, such as ",
+                  domain_for({in_->peek()}, is_logic),
+                  ", or # before a remark")));
   }
   const Meaning& meaning = draft_.meanings.at(in_->next());
   return {meaning.type, {meaning.step}, meaning.size};
@@ -143,7 +217,9 @@ Expression ExpressionReader::in_brackets() {
   if (!is_square) in_->expect("(");
   brackets_.see('(', in_->line());
   Expression inside = expression();
-  in_->expect(is_square ? "]" : ")");
+  if (!in_->take(is_square ? "]" : ")"))
+    throw no_operator(is_square ? "']'" : "')'");
+  inside.parts = {false, inside.parts.has_formula};
   brackets_.see(')', in_->line());
   return inside;
 }

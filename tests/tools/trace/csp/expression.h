@@ -41,11 +41,21 @@ struct Link {
   Code code;
 };
 
+// What an expression is made of outside its brackets. That shows whether an =
+// in it may be meant to stand between whole formulas.
+struct Parts {
+  bool are_joined = false;  // by and, or, -> or <->
+  bool has_formula = true;  // a part that is no comparison
+  int equalities = 0;       // = and != between truth values
+  int open_equalities = 0;  // those that have neither true nor false as a side
+};
+
 struct Expression {
   Type type;
   Code code;
   double size = 1;               // Its value is never further from 0 than this.
   std::vector<Link> links = {};  // if it is a chain and nothing more
+  Parts parts = {};
 };
 
 // Its functions throw common::BadInput.
@@ -60,10 +70,15 @@ class ExpressionReader {
                      std::string_view sign) const;
   // Throws if the constraints would have too many steps with so many more.
   void expect_room(size_t steps) const;
+  // The error for a token that follows an operand, where `end` could stand.
+  common::BadInput no_operator(std::string_view end) const;
 
  private:
   Expression chain(Expression left, int start);
+  void refuse_loose_equality(const Parts& parts, int start) const;
+  common::BadInput loose_equality() const;
   Expression operand();
+  Expression negation(std::string_view sign);
   Expression named();
   Expression in_brackets();
   Expression apply(Op op, Expression inside, std::string_view sign) const;

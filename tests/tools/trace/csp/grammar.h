@@ -33,6 +33,9 @@ struct Draft {
   size_t steps = 0;  // in all the constraints
 };
 
+// A domain that a message can offer, such as "A, B = {false, true}".
+std::string domain_for(const std::vector<std::string>& names, bool is_logic);
+
 // A function that reads moves past its tokens, or throws common::BadInput.
 
 // How many of the next tokens are a list of names, with its commas.

@@ -37,7 +37,7 @@ Values Search::order_domain_values(int variable) {
   if (order_.values == ValueOrder::kFile) return values;
   std::set<int> neighbours;
   for (const Constraint* constraint : assignment_.constraints_on(variable)) {
-    tester_->add_work(5 * constraint->scope.size());
+    tester_->add_work(work::kLookUp * constraint->scope.size());
     for (const int other : constraint->scope) {
       if (other != variable && !assignment_.has(other))
         neighbours.insert(other);
@@ -45,7 +45,7 @@ Values Search::order_domain_values(int variable) {
   }
   std::map<Value, int> left;
   for (const Value value : values) {
-    tester_->add_work(30);
+    tester_->add_work(work::kTrial);
     assignment_.add(variable, value);
     for (const int other : neighbours)
       left[value] += assignment_.count_legal_values(other);

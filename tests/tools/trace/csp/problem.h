@@ -73,6 +73,20 @@ struct Problem {
 // Throws common::BadInput.
 Problem read_problem(std::string_view bytes);
 
+// The unit of work is one step of a constraint's code, or one look at a
+// variable or an arc. That takes about 4 ns. Other things are counted by their
+// time.
+namespace work {
+constexpr int64_t kLookUp = 4;   // finding a domain, or a member of a set
+constexpr int64_t kInsert = 10;  // adding a member to a set
+constexpr int64_t kTrial = 30;   // trying a value, and noting what it leaves
+constexpr int64_t kQueue = 40;   // making an empty queue
+constexpr int64_t kByte = 20;  // writing one, so a key has about 100 MB at most
+// One unit moves this many values, or clears this many flags.
+constexpr int64_t kValuesMoved = 16;
+constexpr int64_t kFlagsCleared = 256;
+}  // namespace work
+
 // Tests constraints, and counts that work so that every search ends.
 class Tester {
  public:
@@ -82,9 +96,9 @@ class Tester {
   void add_work(int64_t units) {
     if ((work_ += units) > kMaxWork) give_up();
   }
-  // Writing takes far longer than testing. Counting it also keeps the output
-  // to about 100 MB.
-  void add_writing(std::string_view text) { add_work(20 * text.size()); }
+  void add_writing(std::string_view text) {
+    add_work(work::kByte * text.size());
+  }
 
  private:
   static constexpr int64_t kMaxWork = 2'500'000'000;

@@ -12,14 +12,14 @@
 // domain of those names. All the domains come before the first constraint.
 #include <list>
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "common/strings.h"
 #include "common/tools/program.h"
-#include "tests/tools/trace/csp/grammar.h"
+#include "tests/tools/trace/csp/titles.h"
+#include "tests/tools/trace/passed_over.h"
 
 namespace trace::csp {
 namespace {
@@ -31,51 +31,11 @@ constexpr char kDomainForms[] =
     "X, Y = {1..3}, or a line Variables: X, Y that names each one and then a "
     "line Domains: {1..3}";
 
-enum class Heading { kNone, kVariables, kDomains, kConstraints };
-
-Heading heading_called(std::string_view word) {
-  std::string singular = common::lower_case(word);
-  if (!singular.empty() && singular.back() == 's') singular.pop_back();
-  return singular == "variable"     ? Heading::kVariables
-         : singular == "domain"     ? Heading::kDomains
-         : singular == "constraint" ? Heading::kConstraints
-                                    : Heading::kNone;
-}
-
 // As a variable, the "of" in Domain of X = {1..3} would multiply the solutions.
 bool is_stray_word(std::string_view name) {
   const std::string word = common::lower_case(name);
   return heading_called(word) != Heading::kNone || word == "of" ||
          word == "for";
-}
-
-void refuse_bullet(const Tokens& in) {
-  if (in.peek() != "-" || !in.follows_space(1)) return;
-  throw in.error(
-      "found '- ', which may be a bullet or a minus sign; expected no bullet, "
-      "and no space after a minus sign, as in -X < Y");
-}
-
-// A title has a word of its own, and no sign of a domain or a comparison. The
-// line Constraints: A or B is no title, because its heading is its only word.
-void expect_title(const Tokens& line, const Draft& draft) {
-  int words = 0;
-  bool has_sign = false;
-  bool has_heading = false;
-  bool names_any = false;
-  for (int at = -line.place(); !line.peek(at).empty(); ++at) {
-    const std::string& token = line.peek(at);
-    words += line.is_name(at) && !draft.knows(token);
-    has_sign = has_sign || common::count_of(token, "{}=<>") > 0 ||
-               common::starts_with(token, "..") || token == "∈";
-    names_any = names_any || draft.knows(token);
-    has_heading = has_heading || heading_called(token) == Heading::kConstraints;
-  }
-  if (!has_sign && words > (has_heading && names_any ? 1 : 0)) return;
-  refuse_bullet(line);
-  throw line.error(cat("found ", quote(line.text()),
-                       "; expected a domain such as X, Y = {1..3} before any "
-                       "constraint, or # before a remark"));
 }
 
 // The `comment` follows a constraint.
@@ -107,25 +67,30 @@ class Reader {
       listed_.push_back(in);
       return;
     }
-    if (draft_.problem.variables.empty() && !is_any_domain(in)) {
-      unchecked_titles_.push_back(in);
+    const bool is_at_top = draft_.problem.variables.empty();
+    if (!is_any_domain(in) && draft_.problem.constraints.empty())
+      refuse_odd_domain(in, is_at_top);
+    if (is_at_top && !is_any_domain(in)) {
+      titles_.add(in);
       return;
     }
     is_under_variables_ = false;
-    refuse_bullet(in);
+    refuse_label(in, draft_);
     while (draft_.problem.constraints.empty() && is_any_domain(in)) {
       domain(&in);
       if (in.is_at_end()) return;
       if (!in.take(",")) throw in.unexpected("a comma or a new line");
     }
     check_titles();
+    titles_.refuse_domain_of(in, draft_);
     read_constraints(&in, &draft_);
     refuse_division({in.line(), comment}, draft_);
   }
 
   Problem finish() {
-    check_titles();
     const Problem& problem = draft_.problem;
+    if (problem.variables.empty()) titles_.refuse_formulas();
+    check_titles();
     if (problem.variables.empty())
       throw common::BadInput(
           "found no domain; expected a line such as X, Y = {1..3}");
@@ -136,15 +101,16 @@ class Reader {
           " stands where a variable is due, but is in no constraint; expected ",
           kDomainForms));
     }
-    if (!titles_.empty()) {
+    if (const common::Lines& titles = titles_.passed(); !titles.empty()) {
       common::remark(
-          cat("passed over line", titles_.size() > 1 ? "s " : " ",
-              common::in_words(titles_, "and"), "; read ",
+          cat(passed_over_lines(titles), "; read ",
               common::counted(problem.variables.size(), "variable"), " and ",
               common::counted(problem.constraints.size(), "constraint")));
     }
     return std::move(draft_.problem);
   }
+
+  const common::Lines& titles() const { return titles_.passed(); }
 
  private:
   // A variable may be called Domain too, so that word is no heading where a
@@ -189,12 +155,9 @@ class Reader {
   void check_titles() {
     set_lists_aside();
     for (const Tokens& list : std::exchange(unused_lists_, {})) {
-      if (!lists_variables(list)) unchecked_titles_.push_back(list);
+      if (!lists_variables(list)) titles_.add(list);
     }
-    for (const Tokens& line : std::exchange(unchecked_titles_, {})) {
-      expect_title(line, draft_);
-      titles_.insert(line.line());
-    }
+    titles_.check(draft_);
   }
 
   // Only above the first domain can a list do without one. True if each name
@@ -225,8 +188,7 @@ class Reader {
   bool is_under_variables_ = false;  // that heading
   std::list<Tokens> listed_;  // the lines of names that wait for a domain
   std::list<Tokens> unused_lists_;
-  std::list<Tokens> unchecked_titles_;
-  std::set<int64_t> titles_;  // the numbers of their lines
+  Titles titles_;
 };
 
 }  // namespace
@@ -234,14 +196,23 @@ class Reader {
 Problem read_problem(std::string_view bytes) {
   const std::string text = text_of(bytes);
   Reader reader;
-  for (const common::Line& line : common::split_lines(text)) {
-    if (line.text.empty() || common::is_rule(line.text)) continue;
-    // The comment was cut from the line, but still follows it in the text.
-    const std::string_view rest = std::string_view(text).substr(
-        line.text.data() + line.text.size() - text.data());
-    reader.read_line(Tokens(line), rest.substr(0, rest.find('\n')));
+  try {
+    for (const common::Line& line : common::split_lines(text)) {
+      if (line.text.empty() || common::is_rule(line.text)) continue;
+      // The comment was cut from the line, but still follows it in the text.
+      const std::string_view rest = std::string_view(text).substr(
+          line.text.data() + line.text.size() - text.data());
+      reader.read_line(Tokens(line), rest.substr(0, rest.find('\n')));
+    }
+    return reader.finish();
+  } catch (const common::BadInput& error) {
+    common::Lines others;
+    for (const common::Line& title : reader.titles()) {
+      if (title.number != error.line()) others.push_back(title);
+    }
+    throw common::BadInput(error.what() + common::passed_over(others),
+                           error.line());
   }
-  return reader.finish();
 }
 
 }  // namespace trace::csp

@@ -55,8 +55,7 @@ class ConstraintReader {
 
   void expect_end() const {
     if (in_->is_at_end() || in_->peek() == ",") return;
-    throw in_->unexpected(
-        "a comma, or one of the operators * + - = != < <= > >= and or -> <->");
+    throw reader_.no_operator("a comma");
   }
 
   void condition() {

@@ -151,6 +151,11 @@ Variable read_values(Tokens* in, Draft* draft) {
 
 }  // namespace
 
+std::string domain_for(const std::vector<std::string>& names, bool is_logic) {
+  return cat(common::escape(common::join(names, ", "), 150), " = ",
+             is_logic ? "{false, true}" : "{1..3}");
+}
+
 int length_of_names(const Tokens& in, int ahead) {
   int length = 0;
   while (in.is_name(ahead + length) ||

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "common/read/text.h"
 #include "common/strings.h"
@@ -89,6 +90,11 @@ std::string text_of(std::string_view bytes) {
     done = at + c.size();
   }
   return text + common::uncoloured_text(bytes.substr(done));
+}
+
+bool is_any_of(std::string_view token, std::string_view list) {
+  const std::vector<std::string_view> all = common::split(list, ' ');
+  return std::count(all.begin(), all.end(), token) > 0;
 }
 
 Tokens::Tokens(const common::Line& line) : line_(line) {

@@ -15,6 +15,11 @@ namespace trace::csp {
 // The file as plain text, in which the signs × · • and ÷ are still as typed.
 std::string text_of(std::string_view bytes);
 
+constexpr std::string_view kConnectives = "not and or | -> <->";
+
+// Whether the token is one of those in a list such as that.
+bool is_any_of(std::string_view token, std::string_view list);
+
 // Each token has one plain spelling, however it was typed: ≠ comes out as !=,
 // & as "and", X₁ as X1, and a keyword in lower case.
 class Tokens {

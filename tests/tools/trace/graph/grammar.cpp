@@ -194,7 +194,9 @@ std::vector<Token> tokens_of(std::string_view line) {
       tokens.push_back({forward == backward ? "-"
                         : forward           ? "->"
                                             : "<-",
-                        forward == backward ? Kind::kEdge : Kind::kOneWay});
+                        forward != backward       ? Kind::kOneWay
+                        : forward || signs == "↔" ? Kind::kTwoWay
+                                                  : Kind::kEdge});
     } else {
       const std::string_view word = line.substr(0, length = word_length(line));
       tokens.push_back({std::string(word), Kind::kNone, keyword_of(word)});

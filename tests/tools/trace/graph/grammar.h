@@ -22,11 +22,21 @@
 
 namespace trace::graph {
 
-enum class Kind { kNone, kBareEdge, kEdge, kOneWay, kEstimate, kStart, kGoal };
+// The four kinds of edge are A B 3, A - B 3, A <-> B 3 and A -> B 3.
+enum class Kind {
+  kNone,
+  kBareEdge,
+  kEdge,
+  kTwoWay,
+  kOneWay,
+  kEstimate,
+  kStart,
+  kGoal
+};
 
 struct Token {
   std::string text;
-  Kind arrow = Kind::kNone;    // kEdge or kOneWay, if it is an arrow
+  Kind arrow = Kind::kNone;    // its kind of edge, if it is a dash or an arrow
   Kind keyword = Kind::kNone;  // what it would begin, if it is a keyword
   char sign = ' ';             // the first sign after it that is no space
 };

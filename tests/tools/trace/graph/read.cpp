@@ -14,6 +14,7 @@
 #include "common/tools/program.h"
 #include "tests/tools/trace/graph/grammar.h"
 #include "tests/tools/trace/graph/graph.h"
+#include "tests/tools/trace/passed_over.h"
 
 namespace trace::graph {
 namespace {
@@ -83,6 +84,16 @@ void settle_two_readings(Statements* statements) {
                      second_goals.end());
 }
 
+// Whether the line is an edge that has lost the space between its two nodes.
+bool is_run_together(const std::vector<Token>& tokens, const Uses& uses) {
+  if (tokens.size() != 2 || !read_cost(tokens[1].text)) return false;
+  const std::string& word = tokens[0].text;
+  return std::any_of(uses.begin(), uses.end(), [&](const auto& use) {
+    return common::starts_with(word, use.first) &&
+           uses.count(word.substr(use.first.size())) > 0;
+  });
+}
+
 // A title has a word, and could not be a damaged statement. So if it names
 // nodes, it has no keyword, no cost after them, and more other words than
 // nodes. At the top of the file as many will do, as in "Part A".
@@ -102,6 +113,7 @@ bool is_title(std::string_view line, const Uses& uses, bool is_at_top) {
   bool has_keyword = false;
   bool has_cost = false;
   const std::vector<Token> tokens = tokens_of(line);
+  if (is_run_together(tokens, uses)) return false;
   for (const Token& token : tokens) {
     int named = uses.count(token.text);
     for (const std::string_view part : common::split(token.text, '-'))
@@ -135,20 +147,25 @@ BadInput not_understood(const common::Line& line) {
                   line.number);
 }
 
-// If no edge was read, the edges are among the lines that look like titles, in
-// a form such as "AB 3".
-void refuse_lost_edges(const common::Lines& titles, const Uses& uses) {
-  if (std::any_of(uses.begin(), uses.end(),
-                  [](const auto& use) { return use.second.is_on_edge; }))
-    return;
-  for (auto title = titles.rbegin(); title != titles.rend(); ++title) {
-    if (common::count_of(title->text, common::kDigits) > 0)
-      throw not_understood(*title);
+// Below the first edge, a line with a number is never a title. If no edge was
+// read, they are all among the titles, in a form such as "AB 3".
+void refuse_lost_edges(const common::Lines& titles,
+                       const Statements& statements) {
+  const auto edge =
+      std::find_if(statements.begin(), statements.end(),
+                   [](const Statement& one) { return !one.other.empty(); });
+  common::Lines lost;
+  for (const common::Line& title : titles) {
+    if ((edge == statements.end() || title.number > edge->line) &&
+        common::count_of(title.text, common::kDigits) > 0)
+      lost.push_back(title);
   }
+  if (!lost.empty())
+    throw not_understood(edge == statements.end() ? lost.back() : lost.front());
 }
 
 // Under the title or comment "A directed graph", A B 3 is not meant to go both
-// ways.
+// ways. Nor is A - B 3, unless other edges have arrows.
 void refuse_bare_edges(std::string_view remark, int64_t line,
                        const Statements& statements) {
   std::string words = cat(' ', common::lower_case(remark), ' ');
@@ -157,11 +174,17 @@ void refuse_bare_edges(std::string_view remark, int64_t line,
       ' ');
   for (const char* word : {" directed ", " digraph ", " one way "}) {
     if (!common::contains(words, word)) continue;
+    const bool has_arrows = std::any_of(
+        statements.begin(), statements.end(), [](const Statement& one) {
+          return one.kind == Kind::kOneWay || one.kind == Kind::kTwoWay;
+        });
     for (const Statement& one : statements) {
-      if (one.kind != Kind::kBareEdge) continue;
+      if (one.kind != Kind::kBareEdge &&
+          (one.kind != Kind::kEdge || has_arrows))
+        continue;
       throw BadInput(cat("line ", line, " says ", quote(common::trim(word)),
                          ", but this edge has no arrow; expected A -> B 3, or "
-                         "A - B 3 for an edge both ways"),
+                         "A <-> B 3 for an edge both ways"),
                      one.line);
     }
   }
@@ -240,14 +263,11 @@ void refuse_words_as_goals(const Statements& statements, const Uses& uses) {
 
 std::string summary(const common::Lines& titles, const Statements& statements,
                     size_t nodes) {
-  std::vector<int64_t> numbers;
-  for (const common::Line& title : titles) numbers.push_back(title.number);
   int both_ways = 0;
   int one_way = 0;
   for (const Statement& one : statements)
     (one.kind == Kind::kOneWay ? one_way : both_ways) += !one.other.empty();
-  return cat("passed over line", numbers.size() > 1 ? "s " : " ",
-             common::in_words(numbers, "and"), "; read ",
+  return cat(passed_over_lines(titles), "; read ",
              common::counted(nodes, "node"), ", ",
              common::counted(both_ways, "edge"), " both ways and ", one_way,
              " one way");
@@ -290,7 +310,7 @@ Graph read_graph(std::string_view bytes, bool needs_h) {
       throw not_understood(title);
     refuse_bare_edges(title.text, title.number, statements);
   }
-  refuse_lost_edges(titles, uses);
+  refuse_lost_edges(titles, statements);
   const std::vector<std::string_view> whole_lines = common::split(text, '\n');
   for (const auto& [number, bare] : lines) {
     const std::string_view whole = whole_lines[number - 1];

@@ -2,7 +2,8 @@
 // From a file to a game tree.
 //
 //   file = {title}, [label], list, {title}
-//   list = "[", item, {[","], item}, [","], "]"     round brackets serve too
+//   list = "[", item, {[","], item}, [","], "]"     or round brackets, but not
+//                                                   inside square ones
 //   item = list | NUMBER | "inf" | "-inf"
 //
 // A title is a line with a word and no list.
@@ -16,6 +17,8 @@
 #include "common/read/lines.h"
 #include "common/read/text.h"
 #include "common/strings.h"
+#include "common/tools/program.h"
+#include "tests/tools/trace/passed_over.h"
 #include "tests/tools/trace/tree/tree.h"
 
 namespace trace::tree {
@@ -76,15 +79,20 @@ std::string_view without_label(std::string_view line) {
              : line;
 }
 
-// The brackets, commas and leaves of the file's one list.
-Lines tokens_of(std::string_view text) {
+// The brackets, commas and leaves of the file's one list. Its titles and the
+// line of its label are added to `worded`.
+Lines tokens_of(std::string_view text, Lines* worded) {
   Lines tokens;
   common::Brackets brackets;
   for (const auto& [number, line] : common::split_lines(text)) {
-    if (brackets.depth() == 0 &&
-        (common::is_rule(line) || (common::has_word(line) && !has_list(line))))
-      continue;
-    std::string_view rest = tokens.empty() ? without_label(line) : line;
+    if (brackets.depth() == 0 && common::is_rule(line)) continue;
+    const bool is_title =
+        brackets.depth() == 0 && common::has_word(line) && !has_list(line);
+    std::string_view rest = is_title         ? ""
+                            : tokens.empty() ? without_label(line)
+                                             : line;
+    if (common::has_word(line.substr(0, line.size() - rest.size())))
+      worded->push_back({number, line});
     while (!(rest = common::trim(rest)).empty()) {
       if (brackets.depth() == 0 &&
           (!tokens.empty() || !is_one_of(rest[0], "[("))) {
@@ -110,6 +118,13 @@ Cost read_leaf(const common::Line& token) {
   const std::optional<Cost> size =
       read_cost(token.text.substr(is_one_of(token.text[0], "+-") ? 1 : 0), 10);
   if (size) return token.text[0] == '-' ? -*size : *size;
+  const std::string word = common::lower_case(token.text.substr(0, 3));
+  if (word == "min" || word == "max")
+    throw BadInput(
+        cat("found ", common::quote(token.text),
+            "; expected only lists and numbers, such as [[3,12],[2,4]], "
+            "with --root min if MIN moves first"),
+        token.number);
   throw BadInput(cat("found ", common::quote(token.text),
                      "; expected a leaf such as 3, -2.5 or inf, with up to ten "
                      "digits and six decimals"),
@@ -143,7 +158,14 @@ void refuse_thousands(const Lines& leaves) {
 
 // Reads the list that starts at the `token` into the node, and moves to its
 // last token.
-void read_list(int node, const common::Line** token, Tree* tree) {
+void read_list(int node, bool is_in_square, const common::Line** token,
+               Tree* tree) {
+  if (is_in_square && (*token)->text == "(")
+    throw BadInput(
+        "found '(' inside '[', which may be a pair of utilities; expected "
+        "square brackets for each list, and one number for each leaf",
+        (*token)->number);
+  is_in_square = (*token)->text == "[";
   Lines leaves;  // since the last inner list
   do {
     const common::Line& item = *++*token;
@@ -158,7 +180,7 @@ void read_list(int node, const common::Line** token, Tree* tree) {
          !above.max_moves});
     if (is_one_of(item.text[0], "[(")) {
       refuse_thousands(std::exchange(leaves, {}));
-      read_list(tree->size() - 1, token, tree);
+      read_list(tree->size() - 1, is_in_square, token, tree);
     } else {
       tree->back().number = read_leaf(item);
       leaves.push_back(item);
@@ -173,11 +195,22 @@ void read_list(int node, const common::Line** token, Tree* tree) {
 
 Tree read_tree(std::string_view bytes, std::optional<common::Player> root) {
   const std::string text = common::uncoloured_text(bytes);
-  if (!root) refuse_mention_of_min(text);
-  const Lines tokens = tokens_of(text);
+  Lines worded;
+  const Lines tokens = tokens_of(text, &worded);
   const common::Line* token = tokens.data();
   Tree tree = {{"", root != common::Player::kMin}};
-  read_list(0, &token, &tree);
+  read_list(0, false, &token, &tree);
+  if (!root) refuse_mention_of_min(text);
+  if (!worded.empty()) {
+    const bool has_label = std::any_of(worded.begin(), worded.end(),
+                                       [&](const common::Line& line) {
+                                         return line.number == tokens[0].number;
+                                       });
+    common::remark(cat(passed_over_lines(worded),
+                       has_label ? ", apart from the tree" : "",
+                       "; the search goes from left to right, and ",
+                       tree[0].max_moves ? "MAX" : "MIN", " moves first"));
+  }
   return tree;
 }
 
