@@ -1,5 +1,12 @@
 // Copyright 2026 The ai-course-solvers contributors.
 // One way to count a file's rows off in nines, and the steps that it may take.
+//
+// A count takes each line as a row, a gap or a title. A grid has three bands of
+// three rows. Three things make a count harder to believe:
+//
+//   irregular  It has gaps between some bands or grids, but not between others.
+//   stray      It has a gap within a band.
+//   damage     It has a grid that lacks a row, or has one too many.
 #pragma once
 
 #include <array>
@@ -42,6 +49,7 @@ class Count {
   }
   bool is_between_bands() const { return grid_.size % 3 == 0; }
   // Whether the grid is whole, and the gap below it is in step with the count.
+  // A count `is_hurried` if its answers cannot wait for the end of the file.
   bool is_complete(bool is_hurried) const;
 
   // `is_sure` is false for a line that might also be a gap or a title.

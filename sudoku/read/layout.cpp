@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/error.h"
@@ -29,6 +30,7 @@ Puzzle puzzle_of(const Sign* cells, Form form) {
 // Throws if a row is not as wide as most are.
 void expect_one_width(const std::vector<const Row*>& rows) {
   std::vector<size_t> widths;
+  widths.reserve(rows.size());
   for (const Row* row : rows) widths.push_back(row->size);
   std::sort(widths.begin(), widths.end());
   const size_t width =
@@ -88,7 +90,7 @@ Group choose_columns(const Nine& rows, size_t width, bool has_header) {
   bool may_be_names = true;
   Place place = 0;
   Kind kind = Kind::kTitle;
-  for (size_t i = 0; i < width; ++i) {
+  for (size_t i = 0; i < std::min(width, rows[0]->cells.size()); ++i) {
     Row column;
     for (const Row* row : rows) column.add(row->at(i));
     const Kind before = std::exchange(kind, Kind::kRow);
@@ -169,6 +171,11 @@ Puzzle read_grid(const Rows& rows, const Verdict& verdict) {
   if ((width < 9 || !std::all_of(nine.begin(), nine.end(), fits)) &&
       !std::all_of(nine.begin(), nine.end(), is_written_out))
     expect_one_width({nine.begin(), nine.end()});
+
+  // In "Row 1 5 3 0 0 7 0 0 0", the 1 is no cell although the row has lost one.
+  if (width == 10 && !nine[0]->is_table && nine[0]->bad > 0 &&
+      nine[0]->bad_field == nine[1]->bad_field)
+    throw bad_cell(nine[0]->bad_field, nine[0]->line);
 
   Group columns = {{0, 1, 2, 3, 4, 5, 6, 7, 8}};
   if (width > 9) {

@@ -204,9 +204,8 @@ Expression ExpressionReader::named() {
         in_->quoted(), " is neither a variable nor a value of one; expected ",
         in_->peek(1) == "("
             ? "abs(X - Y) or different(X, Y), which are the only functions"
-            : cat("a domain for it, such as ",
-                  domain_for({in_->peek()}, is_logic),
-                  ", or # before a remark")));
+            : cat("a domain for it above, such as ",
+                  domain_for({"X"}, is_logic), ", or # before a remark")));
   }
   const Meaning& meaning = draft_.meanings.at(in_->next());
   return {meaning.type, {meaning.step}, meaning.size};
