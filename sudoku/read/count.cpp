@@ -2,6 +2,7 @@
 #include "sudoku/read/count.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 #include <utility>
 
@@ -24,7 +25,7 @@ void Count::add_gap(Width width) {
   if (gap_ + width < kTitleWidth) gap_ += width;
 }
 
-void Count::add_padding() { gap_ = std::max(gap_, kEmptyLineWidth); }
+void Count::add_padding() { gap_ = std::max(gap_, kRuleWidth); }
 
 void Count::note(Habit habit, bool is_so) {
   (is_so ? seen_ : not_seen_) |= habit;
@@ -45,6 +46,12 @@ Width Count::stray_gap() const {
       std::minmax({gaps_[1], gaps_[2], gaps_[4], gaps_[5], gaps_[7], gaps_[8]});
   const bool is_tidy = widest == narrowest || widest == kRuleWidth;
   return is_tidy && widest < around() ? 0 : widest;
+}
+
+bool Count::is_one_row_off() const {
+  const auto is_gap = [](Width width) { return width > 0; };
+  const int bands = 1 + std::count_if(gaps_.begin() + 1, gaps_.end(), is_gap);
+  return std::abs(grid_.size - 3 * bands) == 1 || std::abs(grid_.size - 9) == 1;
 }
 
 bool Count::is_complete(bool is_hurried) const {

@@ -48,6 +48,8 @@ class Count {
     return grid_.size < 9 || (grid_.size == 9 && gap_ == 0);
   }
   bool is_between_bands() const { return grid_.size % 3 == 0; }
+  // Whether a band or the grid could end here, if it had one row more or less.
+  bool is_one_row_off() const;
   // Whether the grid is whole, and the gap below it is in step with the count.
   // A count `is_hurried` if its answers cannot wait for the end of the file.
   bool is_complete(bool is_hurried) const;
@@ -55,7 +57,7 @@ class Count {
   // `is_sure` is false for a line that might also be a gap or a title.
   void add_row(Place place, bool is_sure);
   void add_gap(Width width);
-  // An empty row that is taken for a gap. Several are no wider than one.
+  // An empty row that is taken for a gap. Any number are as wide as a rule.
   void add_padding();
   void add_title() { gap_ = kTitleWidth; }
   void note(Habit habit, bool is_so);

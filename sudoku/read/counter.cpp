@@ -6,6 +6,14 @@
 #include <vector>
 
 namespace sudoku {
+namespace {
+
+// These bound the time and the memory. Past them only plain counts are
+// followed, and past twice as many none is.
+constexpr size_t kMaxWays = 500;
+constexpr size_t kMaxLinks = 500'000;
+
+}  // namespace
 
 void Counter::add(Kind kind, Place place, Width width) {
   unfollowed_.push_back({kind, width, place});
@@ -13,8 +21,18 @@ void Counter::add(Kind kind, Place place, Width width) {
 }
 
 void Counter::catch_up() {
-  for (const Line& line : unfollowed_) follow(line);
+  for (const Line& line : unfollowed_) {
+    follow(line);
+    if (ways_.size() > kMaxWays || links_.size() > kMaxLinks) drop_odd_ways();
+  }
   unfollowed_.clear();
+}
+
+void Counter::drop_odd_ways() {
+  const auto is_odd = [](const Way& way) { return !way.count.is_plain(); };
+  ways_.erase(std::remove_if(ways_.begin(), ways_.end(), is_odd), ways_.end());
+  if (ways_.size() > 2 * kMaxWays || links_.size() > 2 * kMaxLinks)
+    ways_.clear();
 }
 
 // A count with nothing odd about it beats all the others in the end. They are
@@ -22,11 +40,7 @@ void Counter::catch_up() {
 // none.
 bool Counter::catch_up_plainly(bool at_end) {
   const std::vector<Way> start = ways_;
-  const auto is_odd = [](const Way& way) { return !way.count.is_plain(); };
-  const auto drop_odd_ways = [&] {
-    ways_.erase(std::remove_if(ways_.begin(), ways_.end(), is_odd),
-                ways_.end());
-  };
+  const size_t links = links_.size();
   for (const Line& line : unfollowed_) {
     follow(line);
     drop_odd_ways();
@@ -35,6 +49,7 @@ bool Counter::catch_up_plainly(bool at_end) {
   drop_odd_ways();
   if (ways_.empty()) {
     ways_ = start;
+    links_.resize(links);
     return false;
   }
   unfollowed_.clear();
@@ -62,7 +77,10 @@ void Counter::follow(const Line& line) {
         break;
       case Kind::kRowOrGap:
         follow_row(way, place, false);
-        if (!way.count.is_between_bands()) way.count.suppose_damage();
+        if (!way.count.is_between_bands()) {
+          if (!way.count.is_one_row_off()) break;
+          way.count.suppose_damage();
+        }
         way.count.add_padding();
         follow_gap(way);
         break;
@@ -117,7 +135,7 @@ void Counter::end_grid(Way* way) {
   way->last = add_link(way->count.end_grid(), way->last, way->last);
 }
 
-// Two ways with one future become one, so there are never many.
+// Two ways with one future become one.
 void Counter::keep(const Way& way) {
   for (Way& kept : ways_) {
     if (!kept.count.has_future_of(way.count)) continue;

@@ -69,6 +69,7 @@ class Counter {
   };
 
   void catch_up();
+  void drop_odd_ways();
   bool catch_up_plainly(bool at_end);
   void follow(const Line& line);
   void follow_row(Way way, Place place, bool is_sure);

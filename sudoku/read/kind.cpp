@@ -68,8 +68,10 @@ Kind kind_of_strokes(const Row& row, const Neighbours& near) {
   if (near.unknowns == 0 || (row.is_empty() && near.below_header == 9))
     return Kind::kRowOrGap;
   if ((row.unknowns() & near.unknowns) == 0) return Kind::kGap;
-  // Rules are drawn with dashes, and padding with empty cells.
-  const bool may_be_rule = row.text.size() == 9 && !row.has(signs_in(".*"));
+  // Nine strokes in a run may be a rule, unless they are dots or stars among
+  // rows that are runs too.
+  const bool may_be_rule =
+      row.text.size() == 9 && !(near.has_run && row.has(signs_in(".*")));
   return row.is_empty() || may_be_rule ? Kind::kRowOrGap : Kind::kRow;
 }
 
@@ -120,6 +122,7 @@ bool has_shape_of_row(const Row& row) { return row.is_table || row.is_whole(); }
 
 void Neighbours::see(const Row& row) {
   unknowns |= row.unknowns();
+  has_run = has_run || row.has_run;
   if (row.size <= 9) return;
   if (row.at(0) != kEmpty) names = std::max(names, Names::kNumbers);
   if (row.bad > 0)
@@ -137,6 +140,7 @@ void Neighbours::pass(const Row& row) {
   }
   doubts_above = 0;
   names = Names::kNone;
+  has_run = false;
   // A full row does not show how unknown cells are written.
   if (row.unknowns() != 0) unknowns = 0;
   see(row);

@@ -32,7 +32,8 @@ struct Neighbours {
   // Learns from a sure row, above or below.
   void see(const Row& row);
 
-  Signs unknowns = 0;  // how they write an unknown cell, if that is known
+  Signs unknowns = 0;    // how they write an unknown cell, if that is known
+  bool has_run = false;  // as in Row
   Names names = Names::kNone;
   std::string_view name_above;  // of the very next lines
   std::string_view name_below;

@@ -154,6 +154,14 @@ TEST_SUITE("sudoku") {
     compare_with_oracle(20'000, 11);
   }
 
+  TEST_CASE("lines that can be counted in thousands of ways are given up") {
+    common::Random random(2);
+    std::string file;
+    while (file.size() < 20'000)
+      file += one_of({"R", "R", "E", "E", "EG"}, &random);
+    CHECK(contains(counted(file, false), "lost"));
+  }
+
   TEST_CASE("a stray gap is read, unless damage explains it as well") {
     const std::string whole = "RRRRRRRRR|";
     const std::string doubt = "?????????|";

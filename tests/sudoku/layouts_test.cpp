@@ -194,6 +194,20 @@ TEST_SUITE("sudoku") {
            Texts{clues, other, clues}));
   }
 
+  TEST_CASE("a grid with one clue does not join the grid below its rule") {
+    const std::string first = std::string(80, '.') + '5';
+    common::Random random(16);
+    const Texts good = {clues_without(-1, &random), first,
+                        clues_without(8, &random)};
+    std::string text;
+    for (const std::string& clues : good) {
+      std::string table = write_grid(grid_of(clues), sudoku::Form::kTable);
+      table.erase(std::remove(table.begin(), table.end(), '0'), table.end());
+      text += table + "-----\n";
+    }
+    CHECK((batch_of(text) == good));
+  }
+
   TEST_CASE("a grid with spaces for its unknown cells never vanishes") {
     common::Random random(15);
     const std::string rows = file_text("sudoku/examples/easy.txt");
