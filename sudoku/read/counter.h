@@ -34,7 +34,9 @@ struct Settled {
 class Counter {
  public:
   // Input `is_live` if someone may be waiting for answers, as at a pipe.
-  explicit Counter(bool is_live = false) : is_live_(is_live) {}
+  explicit Counter(bool is_live = false) : is_live_(is_live) {
+    unfollowed_.reserve(16);
+  }
 
   // Takes the next line. Only a gap has a `width`, and it needs no `place`.
   // Empty rows that follow each other are alike, so they share one place.

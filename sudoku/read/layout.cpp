@@ -99,7 +99,7 @@ Group choose_columns(const Nine& rows, size_t width, bool has_header) {
     } else if (column.is_empty()) {
       kind = Kind::kRowOrGap;
     } else if (may_be_names && column.may_be_labels()) {
-      kind = column.bad > 0 ? Kind::kTitle : Kind::kRowOrTitle;
+      kind = column.bad > 0 || has_header ? Kind::kTitle : Kind::kRowOrTitle;
     }
     may_be_names = may_be_names && column.written == 0;
     filled += column.is_empty() ? 0 : 1;

@@ -60,10 +60,11 @@ TEST_SUITE("grade") {
     const SmallClass box;
     box.run(box.command("--points 80; printf 'bob,20,,15\\ncy,3,,800\\n' >>g"));
     const std::string told = box.run(box.command()).err;
-    CHECK(contains(told, "no download has had the ID 20;"));
+    CHECK(contains(told, "no download on record has the ID 20;"));
     CHECK(contains(told, "the row cy,3,,800 gives more than the 80 points"));
     CHECK_FALSE(contains(told, "ann,1"));
-    expect_error(box, box.command("--zeros"), "no download has had the ID 20;");
+    expect_error(box, box.command("--zeros"),
+                 "no download on record has the ID 20;");
     CHECK_EQ(box.rows(), "ann,1,,80\nbob,20,,15\ncy,3,,800\n");
   }
 

@@ -126,7 +126,7 @@ void refuse_zeros_if_mistyped(const Gradebook& book, const Uploads& uploads,
                               const Settings& settings) {
   const Words strangers = uploads.strangers_in(book);
   if (!settings.writes_zeros || strangers.empty()) return;
-  throw BadInput(cat("--zeros must wait, as no download has had the ID ",
+  throw BadInput(cat("--zeros must wait, as no download on record has the ID ",
                      common::in_words(strangers, "or"),
                      "; correct that row, or grade the download that has it, "
                      "or add the row after --zeros"));

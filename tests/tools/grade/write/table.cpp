@@ -153,9 +153,10 @@ Words rows_to_look_at(const Gradebook& book, size_t kept,
     lines.push_back(cat("the row ", common::escape(row),
                         " gives more than the ",
                         number_text(settings.total_points()), " points"));
-  for (const std::string& id : uploads.strangers_in(book))
-    lines.push_back(cat("no download has had the ID ", id,
-                        "; check that its row is not mistyped"));
+  if (const Words ids = uploads.strangers_in(book); !ids.empty())
+    lines.push_back(cat("no download on record has the ID ",
+                        common::in_words(ids, "or"),
+                        "; check that no row is mistyped"));
   return lines;
 }
 
