@@ -152,7 +152,7 @@ Variable read_values(Tokens* in, Draft* draft) {
 }  // namespace
 
 std::string domain_for(const std::vector<std::string>& names, bool is_logic) {
-  return cat(common::escape(common::join(names, ", "), 150), " = ",
+  return cat(common::escape(common::join(names, ", "), 50), " = ",
              is_logic ? "{false, true}" : "{1..3}");
 }
 
