@@ -18,7 +18,7 @@ using common::cat;
 constexpr char kUnknownFiles[] = "?";
 
 // It is the same in every download, whatever Canvas has called the files.
-std::string fingerprint_of(const Student& student) {
+std::string fingerprint_of(const Student& student) try {
   std::string all;
   const auto add = [&](const fs::path& name, const fs::path& file) {
     const int64_t length = std::min(size_of(file), 64 * kMiB);
@@ -37,6 +37,9 @@ std::string fingerprint_of(const Student& student) {
     }
   }
   return std::to_string(common::fingerprint(all));
+} catch (const fs::filesystem_error&) {
+  // One student's folder never stops the class. Grading it names the fault.
+  return "unreadable";
 }
 
 // If a name splits in two ways, any of its numbers may be the ID.
@@ -55,7 +58,8 @@ Words ids_of(const Submission& submission) {
 Uploads::Uploads(const Words& lines, const Gradebook& book) {
   for (const std::string& line : lines) {
     const std::vector<std::string_view> words = common::split(line, '\t');
-    prints_[cat(words[0])] = {words.begin() + 1, words.end()};
+    std::set<std::string>& prints = prints_[cat(words[0])];
+    for (size_t i = 1; i < words.size(); ++i) prints.emplace(words[i]);
   }
   for (const std::string& id : lines.empty() ? book.ids() : Words())
     prints_[id] = {kUnknownFiles};

@@ -74,8 +74,8 @@ struct Problem {
 Problem read_problem(std::string_view bytes);
 
 // The unit of work is one step of a constraint's code, or one look at a
-// variable or an arc. That takes about 4 ns. Other things are counted by their
-// time.
+// variable or an arc. That takes a few nanoseconds. Other things are counted by
+// their time.
 namespace work {
 constexpr int64_t kLookUp = 4;   // finding a domain, or a member of a set
 constexpr int64_t kInsert = 10;  // adding a member to a set
