@@ -49,16 +49,10 @@ bool is_blank(std::string_view line) {
          made_of(split_lines(plain_text(line))[0].text, " \t,;\"");
 }
 
-bool is_ornament(std::string_view line) {
-  const std::string text =
-      join(tokens(LineCleaner(nullptr).clean(line), ",;"), " ");
-  return is_rule(text) || made_of(text, "[]{} \t");
-}
-
 void Titles::add(const Line& line) {
   if (++count_ > 10) return;
-  const std::string text(trim(LineCleaner(nullptr).clean(line.text), " "));
-  first_few_.push_back(cat("line ", line.number, " (", quote(text), ')'));
+  first_few_.push_back(
+      cat("line ", line.number, " (", quote(trim(line.text, " ")), ')'));
 }
 
 std::string Titles::words() const {
@@ -93,16 +87,17 @@ Titles BatchRules::take_titles() {
 }
 
 void BatchRules::pass_titles(const Lines& lines) {
+  LineCleaner cleaner(form_.has_cells);
   for (const Line& line : lines) {
-    if (is_blank(line.text) ||
-        (line.text.size() <= kMaxLineBytes && is_ornament(line.text) &&
-         !form_.has_cells(line.text)))
+    const std::string_view text = cleaner.clean(line.text);
+    if (is_blank(line.text) || (line.text.size() <= kMaxLineBytes &&
+                                is_ornament(text) && !form_.has_cells(text)))
       continue;
     if (!is_title(line.text)) {
       first_line_ = line.number;
       return;
     }
-    titles_.add(line);
+    titles_.add({line.number, text});
   }
 }
 

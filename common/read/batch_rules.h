@@ -37,12 +37,10 @@ struct BatchForm {
 // Whether a line has nothing but spaces, empty cells and a comment.
 bool is_blank(std::string_view line);
 
-// Whether a line is only brackets or a drawn rule, perhaps split in columns.
-bool is_ornament(std::string_view line);
-
 // The titles above the first problem.
 class Titles {
  public:
+  // Takes a line that has been cleaned.
   void add(const Line& line);
   bool empty() const { return count_ == 0; }
   std::string words() const;

@@ -121,6 +121,11 @@ bool is_rule(std::string_view line) {
   return made_of(line, "-=+|_~:.*' \t") && count_of(line, "-=+_~*") > 1;
 }
 
+bool is_ornament(std::string_view line) {
+  const std::string text = join(tokens(line, ",;"), " ");
+  return is_rule(text) || made_of(text, "[]{} \t");
+}
+
 std::string_view after_label(std::string_view line) {
   const size_t end = std::min(line.find('='), line.find(':'));
   if (end == kNowhere) return line;

@@ -45,6 +45,9 @@ class LineCleaner {
 // Whether a line only draws a rule, as +---+---+ does.
 bool is_rule(std::string_view line);
 
+// The same, but it may be split in columns, or be only brackets.
+bool is_ornament(std::string_view line);
+
 // What follows `name =` or `Some label:`; the whole line if it has neither.
 std::string_view after_label(std::string_view line);
 

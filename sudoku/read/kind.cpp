@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "common/read/batch_rules.h"
 #include "common/read/lines.h"
 #include "common/strings.h"
 #include "sudoku/read/one_line.h"

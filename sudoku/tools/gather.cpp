@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/strings.h"
 #include "common/tools/batch.h"
 #include "sudoku/read/one_line.h"
 
@@ -34,7 +33,8 @@ Problems Gatherer::gather(common::Block* block, bool at_end) {
 void Gatherer::take(const common::Line& line) {
   if (has_one_per_line_) return add_line(line);
   if (is_lost()) return;
-  if (!split(line)) {
+  const std::string_view text = cleaner_.clean(line.text);
+  if (line.text.size() > common::kMaxLineBytes || !split({line.number, text})) {
     if (!rules_->is_problem(line)) return;
     end_rows();
     if (!is_lost()) add_line(line);
@@ -42,7 +42,7 @@ void Gatherer::take(const common::Line& line) {
   }
   // A line such as "hard:" has lost its puzzle, but a drawn rule has not.
   if (!has_started_ && (rows_due_ > 0 || first_lines_.size() < 100) &&
-      !common::is_blank(line.text) && !common::is_ornament(line.text))
+      !common::is_blank(line.text) && !common::is_ornament(text))
     first_lines_.emplace_back(line.number, line.text);
   for (const Row& row : fresh_)
     rows_due_ -= rows_due_ > 0 && is_good_row(row) ? 1 : 0;
@@ -55,10 +55,9 @@ void Gatherer::take(const common::Line& line) {
 }
 
 bool Gatherer::split(const common::Line& line) try {
-  const std::string_view text = cleaner_.clean(line.text);
-  if (line.text.size() > common::kMaxLineBytes || first_run(text)) return false;
+  if (first_run(line.text)) return false;
   const bool was_in_list = reader_.is_in_list();
-  reader_.read({line.number, text});
+  reader_.read(line);
   size_t cells = 0;
   for (const Row& row : fresh_) {
     const bool is_cells =
@@ -102,7 +101,9 @@ void Gatherer::add_line(const common::Line& line) try {
 void Gatherer::add_grids() {
   for (const auto& [line, puzzle, error] : finder_.take()) {
     for (const auto& [number, text] : std::exchange(first_lines_, {})) {
-      if (number < line) problems_.titles.add({number, text});
+      if (number < line)
+        problems_.titles.add(
+            {number, common::LineCleaner(kBatchForm.has_cells).clean(text)});
     }
     has_started_ = true;
     if (error) {

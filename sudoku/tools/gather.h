@@ -36,7 +36,7 @@ class Gatherer {
 
  private:
   void take(const common::Line& line);
-  // Leaves the line's rows in fresh_, unless it is a whole problem.
+  // Leaves a cleaned line's rows in fresh_, unless it is a whole problem.
   bool split(const common::Line& line);
   void end_rows();
   void add_line(const common::Line& line);

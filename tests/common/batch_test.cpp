@@ -152,6 +152,8 @@ TEST_SUITE("common") {
     CHECK_EQ(result.err,
              "puzzle8: passed over line 1 ('Week 12, 2026-01-15') and line 3 "
              "('id,board') above the first problem\n");
+    expect("printf '%s\\n' '----- # 1 2 3 4 5 6' 142305678 | puzzle8 --batch -",
+           "[1, 0]\n");
     expect(
         "{ seq 0 80 | paste -s -d, -; printf '%081d' 0 | sed 's/./&,/g'; } | "
         "sudoku --batch "
