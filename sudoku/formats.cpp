@@ -21,7 +21,7 @@ Puzzle read_lines(const common::Lines& lines) {
   RowReader reader(&rows);
   for (const common::Line& line : lines) reader.read(line);
   reader.end_list();
-  if (rows.size() == 1 && is_plain_row(rows[0])) return read_one_line(rows);
+  if (rows.size() == 1 && rows[0].is_plain) return read_one_line(rows);
   Finder finder;
   finder.add(&rows);
   return finder.only_grid();

@@ -19,7 +19,7 @@ constexpr size_t kMaxBlanks = 20;
 
 void Finder::add(Rows* rows) {
   for (Row& row : *rows) {
-    if (is_plain_row(row)) {
+    if (row.is_plain) {
       give_kinds(&row);
       count(&row);
       continue;

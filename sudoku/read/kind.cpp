@@ -86,8 +86,7 @@ Kind kind_of_labels(const Row& row, const Neighbours& near) {
              : Kind::kRowOrTitle;
 }
 
-Kind kind_by_itself(const Row& row, const Neighbours& near) {
-  if (is_plain_row(row)) return Kind::kRow;
+Kind kind_by_looks(const Row& row, const Neighbours& near) {
   if (!row.has(~kStrokes)) return kind_of_strokes(row, near);
   if (!row.has(signs_in("0123456789")) && common::is_ornament(row.text))
     return Kind::kGap;
@@ -146,7 +145,7 @@ void Neighbours::pass(const Row& row) {
 }
 
 Kind kind_of(const Row& row, const Neighbours& near) {
-  const Kind kind = kind_by_itself(row, near);
+  const Kind kind = kind_by_looks(row, near);
   // Otherwise a whole grid in a form that we do not know could be passed over.
   const bool is_one_too_many = near.doubts_above + 1 >= kHalf &&
                                kind != Kind::kGap && may_hold_clues(row);

@@ -41,6 +41,7 @@ struct Neighbours {
   size_t doubts_above = 0;  // lines with clues since the last sure row
 };
 
+// For a line that is not a plain row.
 Kind kind_of(const Row& row, const Neighbours& near);
 
 }  // namespace sudoku

@@ -56,6 +56,7 @@ struct Row {
   Kind kind = Kind::kRow;
   bool is_table = false;  // whether it was split at a separator
   bool has_run = false;   // of cells with nothing between them
+  bool is_plain = false;  // whether it is a row, whatever stands around it
   Signs signs = 0;
   uint32_t size = 0;
   uint32_t written = 0;          // how many fields are cells, and not empty

@@ -75,6 +75,7 @@ void RowReader::end_list() {
     for (size_t i = first; i < first + 9; ++i) row.add(list_->at(i));
     // If a cell is lost, none of the rows can be trusted.
     if (list_->size % 9 != 0) row.size = list_->size;
+    row.is_plain = is_plain_row(row);
     rows_->push_back(std::move(row));
   }
   list_.reset();
@@ -92,7 +93,8 @@ void RowReader::add_line(std::string_view text) {
   if (row.size == 0) return;
   row.line = line_;
   if (!run.empty()) row.form = Form::kLine;
-  if (!is_plain_row(row)) row.text = common::trim(text);
+  row.is_plain = is_plain_row(row);
+  if (!row.is_plain) row.text = common::trim(text);
   rows_->push_back(std::move(row));
 }
 

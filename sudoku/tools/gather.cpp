@@ -61,7 +61,7 @@ bool Gatherer::split(const common::Line& line) try {
   size_t cells = 0;
   for (const Row& row : fresh_) {
     const bool is_cells =
-        row.is_whole() || row.written > kCells / 2 || is_plain_row(row);
+        row.is_whole() || row.written > kCells / 2 || row.is_plain;
     cells += is_cells ? row.size : 0;
   }
   if (was_in_list || cells <= kCells / 2) return true;

@@ -36,8 +36,8 @@ std::string block(std::string_view heading, std::string_view text,
 std::string attempts_text(const Score& score, const Assignment& assignment) {
   std::string list = "\n";
   std::string failures;
-  std::map<Words, size_t>
-      given;              // the first problem with each function and reason
+  // The first problem with each function and reason.
+  std::map<Words, size_t> given;
   std::set<Words> shown;  // the reasons, without their numbers
   for (size_t i = 0; i < score.attempts.size(); ++i) {
     const Attempt& made = score.attempts[i];

@@ -67,12 +67,10 @@ class Reader {
       listed_.push_back(in);
       return;
     }
-    const bool is_at_top = draft_.problem.variables.empty();
-    if (!is_any_domain(in) && draft_.problem.constraints.empty())
+    if (!is_any_domain(in) && draft_.problem.constraints.empty()) {
+      const bool is_at_top = draft_.problem.variables.empty();
       refuse_odd_domain(in, is_at_top);
-    if (is_at_top && !is_any_domain(in)) {
-      titles_.add(in);
-      return;
+      if (is_at_top) return titles_.add(in);
     }
     is_under_variables_ = false;
     refuse_label(in, draft_);

@@ -79,8 +79,7 @@ void refuse_label(const Tokens& in, const Draft& draft) {
   if (in.peek() == "-" && in.follows_space(1))
     throw in.error(
         "found '- ', which may be a bullet or a minus sign; expected no "
-        "bullet, "
-        "and no space after a minus sign, as in -X < Y");
+        "bullet, and no space after a minus sign, as in -X < Y");
   const int at = is_any_of(in.peek(), "( [") ? 1 : 0;
   const bool is_number = in.is_number(at);
   if (!is_number &&
@@ -125,7 +124,6 @@ void Titles::add(const Tokens& line) {
 }
 
 void Titles::check(const Draft& draft) {
-  if (unchecked_.empty()) return;
   std::stable_sort(
       unchecked_.begin(), unchecked_.end(),
       [](const Tokens& a, const Tokens& b) { return a.line() < b.line(); });
